@@ -1,0 +1,23 @@
+/** Every fact about the vendor. Pages, articles and mail take the names from here. */
+export const brand = {
+  product: 'Nightjar',
+  agent: 'AURA',
+  tagline: 'The XDR platform that investigates and responds on its own',
+  salesEmail: 'sales@nightjar.example',
+  cities: ['Hyderabad', 'Bengaluru'],
+  officeAddress: ['HITEC City', 'Hyderabad, Telangana 500081', 'India'],
+  /** An external booking page. While this is empty, the booking button opens the lead dialog. */
+  bookingUrl: '',
+  /** A link with no address leads to the contact page. */
+  social: [
+    { name: 'LinkedIn', url: '' },
+    { name: 'X', url: '' },
+    { name: 'YouTube', url: '' },
+  ],
+  copyrightYear: 2025,
+  /** The form that asks for the data sheet, and where the sheet is. */
+  dataSheet: { formType: 'Data Sheet Request - Guide', path: '/data-sheet' },
+};
+
+/** Stands for the site's address in built pages. `aura serve` replaces it with `AURA_PUBLIC_URL`. */
+export const PUBLIC_URL_PLACEHOLDER = 'https://public-url.invalid';

@@ -1,0 +1,26 @@
+const LOCAL_PART = /^[\w.!#$%&'*+/=?^`{|}~-]+$/;
+const DOMAIN_LABEL = /^[a-z\d](?:[a-z\d-]{0,61}[a-z\d])?$/i;
+
+/** An international domain in its ASCII form, as a browser converts it before it checks an address. */
+function asciiDomain(domain: string): string {
+  if (/^[\w.-]*$/.test(domain)) return domain;
+  // The URL parser would drop white space and read these marks as a port or a path.
+  if (/[^\w.\u00a1-\uffff-]|\s/.test(domain)) return '';
+  try {
+    return new URL(`http://${domain}`).hostname;
+  } catch {
+    return '';
+  }
+}
+
+/** True for what a browser's `type="email"` accepts, provided the domain has a dot. */
+export function isEmailAddress(address: string): boolean {
+  const [local = '', domain = '', ...more] = address.split('@');
+  const labels = asciiDomain(domain).split('.');
+  return (
+    more.length === 0 &&
+    LOCAL_PART.test(local) &&
+    labels.length > 1 &&
+    labels.every((label) => DOMAIN_LABEL.test(label))
+  );
+}

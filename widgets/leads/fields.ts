@@ -1,0 +1,92 @@
+/** What a lead is. The forms, the server's checks and the sheets all follow this file. */
+
+export const SHORT_TEXT_LIMIT = 200;
+
+export const POSITIONS = [
+  'ai-engineer',
+  'security-researcher',
+  'full-stack-developer',
+  'product-manager',
+  'other',
+] as const;
+
+export interface Field {
+  control: 'text' | 'email' | 'tel' | 'textarea' | 'select' | 'file';
+  /** In characters. Without one, `SHORT_TEXT_LIMIT` holds. */
+  limit?: number;
+  autoComplete?: string;
+  options?: readonly string[];
+}
+
+const fields = {
+  firstName: { control: 'text', autoComplete: 'given-name' },
+  lastName: { control: 'text', autoComplete: 'family-name' },
+  name: { control: 'text', autoComplete: 'name' },
+  email: { control: 'email', autoComplete: 'email', limit: 254 },
+  company: { control: 'text', autoComplete: 'organization' },
+  phone: { control: 'tel', autoComplete: 'tel' },
+  position: { control: 'select', options: POSITIONS },
+  message: { control: 'textarea', limit: 10_000 },
+  resume: { control: 'file' },
+} satisfies Record<string, Field>;
+
+export type FieldName = keyof typeof fields;
+export const FIELDS: Record<FieldName, Field> = fields;
+
+export const KINDS = ['lead', 'contact', 'resume', 'newsletter'] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** Each kind's fields, in the order a form shows them. */
+export const FORMS: Record<Kind, Partial<Record<FieldName, 'required' | 'optional'>>> = {
+  lead: {
+    firstName: 'required',
+    lastName: 'required',
+    email: 'required',
+    company: 'required',
+    message: 'optional',
+  },
+  contact: { name: 'required', email: 'required', company: 'optional', message: 'required' },
+  resume: {
+    name: 'required',
+    email: 'required',
+    phone: 'required',
+    position: 'required',
+    resume: 'required',
+  },
+  newsletter: { email: 'required' },
+};
+
+export const DEFAULT_FORM_TYPES: Record<Kind, string> = {
+  lead: 'Contact Form',
+  contact: 'Contact Message',
+  resume: 'Resume',
+  newsletter: 'Newsletter',
+};
+
+export const fieldsOf = (kind: Kind) => Object.keys(FORMS[kind]) as FieldName[];
+export const limitOf = (name: FieldName) => FIELDS[name].limit ?? SHORT_TEXT_LIMIT;
+
+/** A form's text. For `resume`, the file's name. */
+export type FieldValues = Partial<Record<FieldName, string>>;
+
+export const UTM_KEYS = ['utm_source', 'utm_medium', 'utm_campaign', 'utm_term', 'utm_content'] as const;
+
+/** Where a lead came from, and the notice that stood under its form. */
+export const CONTEXT_KEYS = ['page', 'referrer', ...UTM_KEYS, 'notice'] as const;
+export type LeadContext = Partial<Record<(typeof CONTEXT_KEYS)[number], string>>;
+
+/** Context is cut to this many characters, never refused: the visitor cannot mend it. */
+export const CONTEXT_LIMIT = 2000;
+
+/** A field that people never see. Its name matches nothing that autofill knows. */
+export const HONEYPOT_FIELD = 'aura_hp';
+
+/** A lead as the API, webhooks and sheets see it. */
+export interface Lead extends FieldValues, LeadContext {
+  id: string;
+  kind: Kind;
+  formType: string;
+  partner: string | null;
+  /** ISO 8601, in UTC. */
+  timestamp: string;
+}

@@ -1,0 +1,59 @@
+import { isEmailAddress } from './email';
+import { FIELDS, FORMS, fieldsOf, limitOf, type FieldName, type FieldValues, type Kind } from './fields';
+import { checkResume, type ResumeSample } from './resume';
+
+/** What to say about each fault. `{limit}` is the field's limit. */
+export const FAULT_MESSAGES = {
+  required: 'Please fill in this field.',
+  email: 'Enter an address like name@company.example.',
+  tooLong: 'Use at most {limit} characters.',
+  characters: 'Remove the characters that are not text.',
+  option: 'Choose one of the options.',
+  fileMissing: 'Attach your resume.',
+  fileType: 'Attach a PDF, DOC or DOCX file.',
+  fileSize: 'Attach a file of at most 5MB.',
+};
+
+export type Fault = keyof typeof FAULT_MESSAGES;
+export type Faults = Partial<Record<FieldName, Fault>>;
+
+export const describeFault = (template: string, name: FieldName) =>
+  template.replace('{limit}', limitOf(name).toLocaleString('en'));
+
+/** Counts as a person would: an emoji is one, and so is a line break that a form post sent as CR LF. */
+export function isLongerThan(text: string, limit: number): boolean {
+  if (text.length <= limit) return false;
+  return text.length > limit * 2 || [...text.replaceAll('\r\n', '\n')].length > limit;
+}
+
+/** NUL and half a surrogate pair are not text, and no database or sheet gives them back. */
+export const hasUnstorableCharacters = (text: string) => /[\0\p{Surrogate}]/u.test(text);
+
+function checkField(name: FieldName, value: string, required: boolean): Fault | undefined {
+  const { control, options } = FIELDS[name];
+  if (required && !value.trim()) return control === 'select' ? 'option' : 'required';
+  if (isLongerThan(value, limitOf(name))) return 'tooLong';
+  if (hasUnstorableCharacters(value)) return 'characters';
+  if (value && control === 'email' && !isEmailAddress(value)) return 'email';
+  if (value && options && !options.includes(value)) return 'option';
+  return undefined;
+}
+
+/**
+ * The one check of a lead's fields, run by the widget and again by the server.
+ * `values` holds every field of the kind, as typed; only an address is trimmed.
+ */
+export function checkLead(kind: Kind, input: FieldValues, resume?: ResumeSample) {
+  const values: FieldValues = {};
+  const faults: Faults = {};
+  for (const name of fieldsOf(kind)) {
+    const { control } = FIELDS[name];
+    const typed = (control === 'file' ? resume?.name : input[name]) ?? '';
+    const value = control === 'email' ? typed.trim() : typed;
+    const fileFault = control === 'file' ? (resume ? checkResume(resume) : 'fileMissing') : undefined;
+    const fault = fileFault ?? checkField(name, value, FORMS[kind][name] === 'required');
+    values[name] = value;
+    if (fault) faults[name] = fault;
+  }
+  return { values, faults };
+}
