@@ -1,0 +1,59 @@
+import { Hono } from 'hono';
+import { routePath } from 'hono/route';
+import { requireToken } from './http/auth';
+import { Problem, answerWithProblem } from './http/problem';
+import { everyAnswerHeaders } from './http/security-headers';
+import { isFormNavigation, answerWithErrorPage } from './intake/form-post';
+import { healthRoute } from './routes/health';
+import { leadRoutes } from './routes/leads';
+import { siteRoutes } from './routes/site';
+import { submitLeadRoute } from './routes/submit-lead';
+import { widgetRoutes } from './routes/widgets';
+import type { AppEnv, Services } from './services';
+import { StoreFault } from './store/store-fault';
+
+function asProblem(error: Error): Problem {
+  if (error instanceof Problem) return error;
+  if (!(error instanceof StoreFault)) return new Problem(500, 'Something went wrong on the server.');
+  return new Problem(503, 'The lead store is not available. Please try again in a moment.', {
+    headers: { 'Retry-After': '5' },
+  });
+}
+
+export function createApp(services: Services) {
+  const { log } = services;
+  const app = new Hono<AppEnv>();
+
+  app.use(everyAnswerHeaders(services.publicUrl));
+  app.route('/', healthRoute(services));
+  app.route('/', submitLeadRoute(services));
+
+  // Whatever is added under /api below this line needs a token.
+  app.use('/api/*', requireToken(services.adminToken));
+  app.route('/', leadRoutes(services));
+  app.all('/api/*', () => {
+    throw new Problem(404, 'The API has no such route.');
+  });
+
+  app.route('/', widgetRoutes(services));
+  app.route('/', siteRoutes(services));
+  app.all('*', () => {
+    throw new Problem(405, 'Pages can only be read. Leads go to /api/leads.', {
+      headers: { Allow: 'GET, HEAD' },
+    });
+  });
+
+  app.onError((error, c) => {
+    const problem = asProblem(error);
+    // The route's pattern, since the address itself may hold what someone searched for.
+    const request = { method: c.req.method, route: routePath(c), status: problem.status };
+    if (problem === error)
+      log.info({ ...request, fields: Object.keys(problem.errors ?? {}) }, 'Request refused');
+    else log.error({ ...request, error }, 'Request failed');
+
+    for (const [name, value] of Object.entries(problem.headers)) c.header(name, value);
+    return isFormNavigation(c) ? answerWithErrorPage(c, problem) : answerWithProblem(c, problem);
+  });
+
+  return app;
+}

@@ -1,0 +1,45 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { OperatorError } from './operator-error';
+
+/** Each is loaded only when it runs, so that `--help` needs no database driver. */
+const COMMANDS = new Map([
+  [
+    'serve',
+    { summary: 'Serve the site and the widgets, and keep leads', load: () => import('./commands/serve') },
+  ],
+]);
+
+const HELP = `Usage: aura <command>
+
+Commands:
+${[...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(15)}${summary}`).join('\n')}
+
+Options:
+  -h, --help     Show this help
+  -v, --version  Show the version
+
+Settings, such as PORT, HOST and AURA_DATA_DIR, come from the environment and from a .env file
+in the working directory. docs/running.md lists them all.`;
+
+function version(): string {
+  const manifest = readFileSync(join(import.meta.dirname, '../../package.json'), 'utf8');
+  return (JSON.parse(manifest) as { version: string }).version;
+}
+
+async function main(words: string[]) {
+  const [name = 'help', ...args] = words;
+  if (name === 'help' || words.includes('--help') || words.includes('-h')) return console.log(HELP);
+  if (name === '--version' || name === '-v') return console.log(version());
+
+  const command = COMMANDS.get(name);
+  if (!command) throw new OperatorError(`There is no command "${name}". See aura --help.`);
+  const { run } = await command.load();
+  await run(args);
+}
+
+main(process.argv.slice(2)).catch((error: unknown) => {
+  console.error(error instanceof OperatorError ? `aura: ${error.message}` : error);
+  process.exitCode = 1;
+});

@@ -1,0 +1,103 @@
+/**
+ * Streams a workbook. write-excel-file needs every row in memory before it writes a byte, and drops
+ * control characters, so the XML is written here and only the archive is left to a library.
+ *
+ * The texts go out first, as shared strings: unlike inline ones, common readers undo their escapes.
+ * All that the sheet then needs, and all that is kept of a row, is which of its cells were filled.
+ */
+import { Readable, type PassThrough } from 'node:stream';
+import { ZipFile } from 'yazl';
+import type { Table } from './lead-table';
+import { FIXED_PARTS, SPREADSHEET_NAMESPACE, STYLE, XML_DECLARATION } from './xlsx-parts';
+
+export const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+
+const ROWS_PER_CHUNK = 200;
+const COLUMN_WIDTH = 26;
+
+/** What XML cannot hold, and an underscore that would be read as the start of such an escape. */
+// eslint-disable-next-line no-control-regex
+const NEEDS_SHEET_ESCAPE = /[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]|_(?=x[\da-f]{4})/gi;
+/** An XML parser turns a bare CR into LF. */
+const XML_ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '\r': '&#13;' };
+
+const escapeText = (text: string) =>
+  text
+    .replace(
+      NEEDS_SHEET_ESCAPE,
+      (one) => `_x${one.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`,
+    )
+    .replace(/[&<>\r]/g, (one) => XML_ESCAPES[one] ?? one);
+
+const columnLetters = (index: number): string =>
+  (index < 26 ? '' : columnLetters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
+
+/** The letters of a row's filled columns. */
+type Layout = string[];
+
+async function* sharedStringsXml({ header, batches }: Table, layouts: Layout[]) {
+  const letters = header.map((_, index) => columnLetters(index));
+  // Rows share a handful of layouts, so each row costs one reference.
+  const known = new Map<string, Layout>();
+
+  function stringsOf(row: string[]): string {
+    const filled = letters.filter((_, index) => row[index]);
+    const key = filled.join();
+    if (!known.has(key)) known.set(key, filled);
+    layouts.push(known.get(key) ?? filled);
+    return row.map((text) => text && `<si><t xml:space="preserve">${escapeText(text)}</t></si>`).join('');
+  }
+
+  yield `${XML_DECLARATION}<sst xmlns="${SPREADSHEET_NAMESPACE}">${stringsOf(header)}`;
+  for await (const rows of batches) yield rows.map(stringsOf).join('');
+  yield '</sst>';
+}
+
+function* sheetXml(columnCount: number, layouts: Layout[]) {
+  let stringIndex = 0;
+  function rowXml(layout: Layout, number: number): string {
+    const style = number === 1 ? STYLE.heading : STYLE.text;
+    const cells = layout.map(
+      (column) => `<c r="${column}${number}" s="${style}" t="s"><v>${stringIndex++}</v></c>`,
+    );
+    return `<row r="${number}">${cells.join('')}</row>`;
+  }
+
+  yield `${XML_DECLARATION}<worksheet xmlns="${SPREADSHEET_NAMESPACE}">
+    <dimension ref="A1:${columnLetters(columnCount - 1)}${layouts.length}"/>
+    <sheetViews><sheetView workbookViewId="0">
+      <pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/>
+    </sheetView></sheetViews>
+    <cols><col min="1" max="${columnCount}" width="${COLUMN_WIDTH}" customWidth="1"/></cols>
+    <sheetData>`;
+  for (let start = 0; start < layouts.length; start += ROWS_PER_CHUNK) {
+    const chunk = layouts.slice(start, start + ROWS_PER_CHUNK);
+    yield chunk.map((layout, offset) => rowXml(layout, start + offset + 1)).join('');
+  }
+  yield '</sheetData></worksheet>';
+}
+
+export async function* writeXlsx(table: Table): AsyncGenerator<Uint8Array> {
+  const zip = new ZipFile();
+  const archive = zip.outputStream as PassThrough;
+  const layouts: Layout[] = [];
+
+  /** A part is begun only when the one before it has ended. */
+  function addPart(path: string, xml: Iterable<string> | AsyncIterable<string>) {
+    zip.addReadStreamLazy(path, (use) => {
+      const source = Readable.from(xml, { objectMode: false });
+      // yazl passes on no error of a source, and the download would hang.
+      use(
+        null,
+        source.on('error', (error) => archive.destroy(error)),
+      );
+    });
+  }
+
+  for (const [path, xml] of Object.entries(FIXED_PARTS))
+    zip.addBuffer(Buffer.from(XML_DECLARATION + xml), path);
+  addPart('xl/sharedStrings.xml', sharedStringsXml(table, layouts));
+  addPart('xl/worksheets/sheet1.xml', sheetXml(table.header.length, layouts));
+  zip.end();
+  yield* archive;
+}

@@ -1,0 +1,17 @@
+import ipaddr from 'ipaddr.js';
+
+/** Some proxies write `192.0.2.1:5678` or `[2001:db8::1]:5678`. */
+const withoutPort = (address: string) => address.replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2');
+
+/**
+ * Names the client for the rate limit. Each trusted proxy appends the address it saw to
+ * `X-Forwarded-For`; whatever stands further left is only the client's own claim.
+ */
+export function clientKey(peer: string, forwardedFor: string | undefined, proxyHops: number): string {
+  const trusted = proxyHops > 0 ? forwardedFor?.split(',').slice(-proxyHops)[0] : undefined;
+  const text = [withoutPort(trusted?.trim() ?? ''), peer].find((candidate) => ipaddr.isValid(candidate));
+  if (!text) return peer;
+  const address = ipaddr.process(text);
+  // One IPv6 subscriber holds a whole /64.
+  return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(':') : address.toString();
+}

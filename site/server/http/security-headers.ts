@@ -1,0 +1,33 @@
+import type { Context, MiddlewareHandler } from 'hono';
+
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'self'",
+  "img-src 'self' data:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "frame-ancestors 'self'",
+  "form-action 'self'",
+].join('; ');
+
+/** Microsoft's sign-in returns here, and must still reach the window that opened it. */
+const SIGN_IN_RETURN = '/auth/callback';
+
+/** Nothing is cached unless its route says so. */
+export function everyAnswerHeaders(publicUrl: string): MiddlewareHandler {
+  const isHttps = publicUrl.startsWith('https:');
+  return (c, next) => {
+    c.header('X-Content-Type-Options', 'nosniff');
+    c.header('Cache-Control', 'no-store');
+    if (isHttps) c.header('Strict-Transport-Security', 'max-age=31536000');
+    return next();
+  };
+}
+
+export function setPageHeaders(c: Context) {
+  c.header('Content-Security-Policy', CONTENT_SECURITY_POLICY);
+  c.header('X-Frame-Options', 'SAMEORIGIN');
+  // Under `no-referrer` a form post says `Origin: null`, which AURA_ALLOWED_ORIGINS would refuse.
+  c.header('Referrer-Policy', 'strict-origin-when-cross-origin');
+  c.header('Permissions-Policy', 'camera=(), geolocation=(), microphone=()');
+  if (c.req.path !== SIGN_IN_RETURN) c.header('Cross-Origin-Opener-Policy', 'same-origin');
+}

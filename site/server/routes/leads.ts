@@ -1,0 +1,68 @@
+import { Hono, type Context } from 'hono';
+import { z } from 'zod';
+import { KINDS } from '../../../widgets/leads/fields';
+import { CSV_TYPE, writeCsv } from '../export/csv';
+import { leadTable } from '../export/lead-table';
+import { XLSX_TYPE, writeXlsx } from '../export/xlsx';
+import { download } from '../http/download';
+import { Problem } from '../http/problem';
+import { parseLeadId } from '../lead-id';
+import type { AppEnv, Services } from '../services';
+import { decodeCursor, encodeCursor } from '../store/cursor';
+
+const DEFAULT_PAGE_SIZE = 100;
+const MAX_PAGE_SIZE = 500;
+const MAX_SEARCH_LENGTH = 500;
+
+const filterQuery = z.object({
+  kind: z.enum(KINDS, `Use one of ${KINDS.join(', ')}.`).optional(),
+  q: z.string().max(MAX_SEARCH_LENGTH, `Use at most ${MAX_SEARCH_LENGTH} characters.`).optional(),
+});
+
+const pageQuery = filterQuery.extend({
+  limit: z
+    .string()
+    .regex(/^0*[1-9]\d*$/, `Use a whole number from 1 to ${MAX_PAGE_SIZE}.`)
+    .transform((digits) => Math.min(Number(digits), MAX_PAGE_SIZE))
+    .default(DEFAULT_PAGE_SIZE),
+  cursor: z
+    .string()
+    .refine(decodeCursor, 'Use the value of "next" from an earlier page.')
+    .transform(decodeCursor)
+    .optional(),
+});
+
+/** A blank parameter counts as left out. */
+function parseQuery<T>(c: Context, schema: z.ZodType<T>): T {
+  const given = Object.entries(c.req.query()).filter(([, value]) => value);
+  const result = schema.safeParse(Object.fromEntries(given));
+  if (result.success) return result.data;
+  throw Problem.invalid(
+    Object.fromEntries(result.error.issues.map(({ path, message }) => [path[0], message])),
+  );
+}
+
+export function leadRoutes({ store, log }: Services) {
+  const tableFor = async (c: Context) => leadTable(await store.leads.walk(parseQuery(c, filterQuery)));
+
+  return new Hono<AppEnv>()
+    .get('/api/leads', async (c) => {
+      const { limit, cursor, ...filter } = parseQuery(c, pageQuery);
+      const { leads, next } = await store.leads.page(filter, limit, cursor);
+      return c.json({ leads, next: next ? encodeCursor(next) : null });
+    })
+    .get('/api/leads.csv', async (c) => download(c, 'leads.csv', CSV_TYPE, writeCsv(await tableFor(c))))
+    .get('/api/leads.xlsx', async (c) => download(c, 'leads.xlsx', XLSX_TYPE, writeXlsx(await tableFor(c))))
+    .get('/api/leads/:id/resume', async (c) => {
+      const id = parseLeadId(c.req.param('id'));
+      const resume = id && (await store.leads.resume(id));
+      if (!resume) throw new Problem(404, 'No lead with this id has a resume.');
+      return download(c, resume.name ?? 'resume', 'application/octet-stream', resume.content);
+    })
+    .delete('/api/leads/:id', async (c) => {
+      const id = parseLeadId(c.req.param('id'));
+      if (!id || !(await store.leads.erase(id))) throw new Problem(404, 'No lead has this id.');
+      log.info({ id }, 'Lead erased');
+      return c.body(null, 204);
+    });
+}

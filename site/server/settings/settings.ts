@@ -1,0 +1,72 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import { OperatorError } from '../operator-error';
+
+export type Environment = Record<string, string | undefined>;
+
+const wholeNumber = (rule: string, max = Number.MAX_SAFE_INTEGER) =>
+  z.string().regex(/^\d+$/, rule).transform(Number).pipe(z.number(rule).max(max, rule));
+
+function isOrigin(text: string): boolean {
+  const url = URL.parse(text);
+  return /^https?:\/\/[^*]+$/i.test(text) && url?.href === `${url?.origin}/`;
+}
+
+const origin = (rule: string) =>
+  z
+    .string()
+    .refine(isOrigin, rule)
+    .transform((text) => new URL(text).origin);
+
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
+const variables = z.object({
+  PORT: wholeNumber('must be a whole number from 0 to 65535', 65_535).default(4173),
+  HOST: z.string().default('127.0.0.1'),
+  AURA_DATA_DIR: z.string().default('data'),
+  AURA_ADMIN_TOKEN: z
+    .string()
+    .regex(/^[!-~]+$/, 'must be ASCII with no spaces, to fit in a header')
+    .optional(),
+  AURA_SECRET_KEY: z.string().optional(),
+  AURA_PUBLIC_URL: origin('must be an address with no path, like https://www.example.com').optional(),
+  AURA_ALLOWED_ORIGINS: z
+    .string()
+    .transform((list) => (list === '*' ? [] : list.split(/[\s,]+/).filter(Boolean)))
+    .pipe(
+      z.array(origin('must list origins with no path or wildcard, like https://a.example,https://b.example')),
+    )
+    .default([]),
+  AURA_RATE_LIMIT: wholeNumber('must be a whole number of submissions a minute, or 0 for no limit').default(
+    60,
+  ),
+  AURA_TRUST_PROXY: wholeNumber('must be the number of proxies in front of the server, like 1').default(0),
+  AURA_LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
+  // Ignoring it would put leads somewhere other than where the operator expects them.
+  DATABASE_URL: z.never('is set, but this release keeps leads only in AURA_DATA_DIR. Unset it').optional(),
+});
+
+/** A blank variable counts as unset. A fault names the variable but not its value, which may be a secret. */
+export function parseSettings(env: Environment) {
+  const given = Object.entries(env).map(([name, value]) => [name, value?.trim() || undefined]);
+  const { data, error } = variables.safeParse(Object.fromEntries(given));
+  if (error) {
+    const faults = new Set(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`));
+    throw new OperatorError([...faults].join(' '));
+  }
+  return {
+    port: data.PORT,
+    host: data.HOST,
+    dataDir: resolve(data.AURA_DATA_DIR),
+    adminToken: data.AURA_ADMIN_TOKEN,
+    secretKey: data.AURA_SECRET_KEY,
+    publicUrl: data.AURA_PUBLIC_URL,
+    /** Empty means any. */
+    allowedOrigins: data.AURA_ALLOWED_ORIGINS,
+    rateLimit: data.AURA_RATE_LIMIT,
+    proxyHops: data.AURA_TRUST_PROXY,
+    logLevel: data.AURA_LOG_LEVEL,
+  };
+}
+
+export type Settings = ReturnType<typeof parseSettings>;

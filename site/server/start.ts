@@ -1,0 +1,52 @@
+import { createApp } from './app';
+import { listen } from './http/listen';
+import { createLog } from './log';
+import { loadSecrets } from './settings/secrets';
+import { parseSettings, type Environment } from './settings/settings';
+import { openStore } from './store/store';
+
+export interface ServerOptions {
+  /** The settings, as variables. Neither `process.env` nor a `.env` file is read here. */
+  env: Environment;
+  /** The folder that holds the built `site/` and `widgets/`. */
+  distDir: string;
+}
+
+export interface RunningServer {
+  /** Where the server listens, with no trailing slash. */
+  url: string;
+  publicUrl: string;
+  /** Where the operator's token is kept, unless a setting gave it. */
+  adminTokenFile?: string;
+  /** Finishes the requests in flight, then closes the store. */
+  close(): Promise<void>;
+}
+
+export async function startServer({ env, distDir }: ServerOptions): Promise<RunningServer> {
+  const settings = parseSettings(env);
+  const log = createLog(settings.logLevel);
+  const { adminToken } = await loadSecrets(settings);
+  const store = await openStore(settings.dataDir);
+
+  const publicUrlFor = (url: string) => settings.publicUrl ?? url;
+  const listener = await listen(settings, (url) =>
+    createApp({ settings, store, log, distDir, adminToken: adminToken.value, publicUrl: publicUrlFor(url) }),
+  ).catch(async (error: unknown) => {
+    await store.close();
+    throw error;
+  });
+
+  async function stop() {
+    log.info('Stopping');
+    await listener.close();
+    await store.close();
+  }
+  let stopped: Promise<void> | undefined;
+
+  return {
+    url: listener.url,
+    publicUrl: publicUrlFor(listener.url),
+    adminTokenFile: adminToken.file,
+    close: () => (stopped ??= stop()),
+  };
+}

@@ -1,0 +1,35 @@
+import type { Context } from 'hono';
+import { parseAccept } from 'hono/utils/accept';
+import { ENCODINGS, type StaticFile } from './static-file';
+
+export const CACHE = {
+  /** For files with a hash in their name. */
+  forGood: 'public, max-age=31536000, immutable',
+  briefly: 'public, max-age=300',
+  revalidate: 'no-cache',
+  never: 'no-store',
+};
+
+function acceptedEncoding(c: Context) {
+  const accepted = parseAccept(c.req.header('Accept-Encoding') ?? '');
+  return ENCODINGS.find((encoding) =>
+    accepted.some(({ type, q }) => type.toLowerCase() === encoding && q > 0),
+  );
+}
+
+export async function sendFile(c: Context, file: StaticFile, cacheControl: string, status: 200 | 404 = 200) {
+  c.header('Cache-Control', cacheControl);
+  if (file.isCompressible) c.header('Vary', 'Accept-Encoding');
+  if (status === 200) {
+    c.header('ETag', file.etag);
+    // A proxy may have dropped the mark of weakness.
+    if (c.req.header('If-None-Match')?.includes(file.etag.replace('W/', ''))) return c.body(null, 304);
+  }
+
+  const encoding = file.isCompressible ? acceptedEncoding(c) : undefined;
+  const body = encoding ? await file.encode(encoding) : file.content;
+  if (encoding) c.header('Content-Encoding', encoding);
+  c.header('Content-Type', file.type);
+  c.header('Content-Length', String(body.length));
+  return c.body(body as Uint8Array<ArrayBuffer>, status);
+}

@@ -1,0 +1,42 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+
+const MAX_BATCH = 256;
+
+interface Waiting<Item, Result> {
+  item: Item;
+  resolve(result: Result): void;
+  reject(error: unknown): void;
+}
+
+/**
+ * Gathers the calls that arrive together, or while a batch is running, into one call of `run`, which
+ * answers with a result per item. A sync to disk costs the same for one lead as for fifty.
+ */
+export function batched<Item, Result>(run: (items: Item[]) => Promise<Result[]>) {
+  const queue: Waiting<Item, Result>[] = [];
+  let working: Promise<void> | undefined;
+
+  async function work() {
+    while (queue.length > 0) {
+      // Requests that are already on the sockets get their turn to join.
+      await nextTurn();
+      const batch = queue.splice(0, MAX_BATCH);
+      try {
+        const results = await run(batch.map(({ item }) => item));
+        results.forEach((result, index) => batch[index]?.resolve(result));
+      } catch (error) {
+        for (const { reject } of batch) reject(error);
+      }
+    }
+    working = undefined;
+  }
+
+  return {
+    add: (item: Item) =>
+      new Promise<Result>((resolve, reject) => {
+        queue.push({ item, resolve, reject });
+        working ??= work();
+      }),
+    settled: async () => working,
+  };
+}

@@ -1,0 +1,101 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { sql, type Selectable } from 'kysely';
+import type { FieldValues, Kind, Lead, LeadContext } from '../../../widgets/leads/fields';
+import type { Cursor } from './cursor';
+import type { Database } from './database';
+import { containsPattern } from './search-text';
+import { orStoreFault } from './store-fault';
+import type { Tables } from './tables';
+
+export interface LeadFilter {
+  kind?: Kind;
+  /** Text to find in a lead's fields or form type, in any case. */
+  q?: string;
+}
+
+const WALK_PAGE_SIZE = 200;
+const LEAD_COLUMNS = [
+  'id',
+  'arrival',
+  'received_at',
+  'kind',
+  'form_type',
+  'partner',
+  'fields',
+  'context',
+] as const;
+
+function toLead(row: Pick<Selectable<Tables['leads']>, (typeof LEAD_COLUMNS)[number]>): Lead {
+  return {
+    id: row.id,
+    kind: row.kind,
+    ...(JSON.parse(row.fields) as FieldValues),
+    formType: row.form_type,
+    partner: row.partner,
+    timestamp: row.received_at,
+    ...(JSON.parse(row.context) as LeadContext),
+  };
+}
+
+/** Reading and erasing leads. */
+export function keptLeads({ db, scrub }: Database) {
+  /** Every query below starts here, so a condition added here holds for all of them. */
+  const visible = () => db.selectFrom('leads');
+
+  /** Newest first. */
+  async function page({ kind, q }: LeadFilter, limit: number, after?: Cursor) {
+    let query = visible().select(LEAD_COLUMNS).orderBy('arrival', 'desc').orderBy('id', 'desc');
+    if (kind) query = query.where('kind', '=', kind);
+    if (q) query = query.where(sql<boolean>`search_text like ${containsPattern(q)} escape '!'`);
+    if (after) query = query.where(sql<boolean>`(arrival, id) < (${after.arrival}, ${after.id})`);
+
+    const rows = await orStoreFault(query.limit(limit + 1).execute());
+    const last = rows.length > limit ? rows[limit - 1] : undefined;
+    return {
+      leads: rows.slice(0, limit).map(toLead),
+      next: last && { arrival: Number(last.arrival), id: last.id },
+    };
+  }
+
+  /**
+   * Every matching lead, a page at a time, holding neither the database nor the event loop in between.
+   * The first page is read at once, so that a fault shows before an answer has begun.
+   */
+  async function walk(filter: LeadFilter): Promise<AsyncIterable<Lead[]>> {
+    let current = await page(filter, WALK_PAGE_SIZE);
+    async function* pages() {
+      yield current.leads;
+      while (current.next) {
+        await nextTurn();
+        current = await page(filter, WALK_PAGE_SIZE, current.next);
+        yield current.leads;
+      }
+    }
+    return pages();
+  }
+
+  async function resume(id: string) {
+    const row = await orStoreFault(
+      visible()
+        .innerJoin('resumes', 'resumes.lead_id', 'leads.id')
+        .select(['fields', 'content'])
+        .where('id', '=', id)
+        .executeTakeFirst(),
+    );
+    return row && { name: (JSON.parse(row.fields) as FieldValues).resume, content: row.content };
+  }
+
+  /** False if there was no such lead. Its resume goes with it. */
+  async function erase(id: string): Promise<boolean> {
+    const lead = visible().select('id').where('id', '=', id);
+    const { numDeletedRows } = await orStoreFault(
+      db
+        .transaction()
+        .execute((trx) => trx.deleteFrom('leads').where('id', 'in', lead).executeTakeFirstOrThrow()),
+    );
+    if (numDeletedRows) await scrub();
+    return numDeletedRows > 0;
+  }
+
+  return { page, walk, resume, erase };
+}

@@ -1,0 +1,31 @@
+import { DEFAULT_MIGRATION_TABLE, Migrator, type Kysely, type Migration } from 'kysely';
+import { OperatorError } from '../operator-error';
+import * as leads from './migrations/001-leads';
+import type { Tables } from './tables';
+
+/** A released migration is never edited: add the next one. */
+const MIGRATIONS: Record<string, Migration> = { '001-leads': leads };
+
+/** Only reads, so that the release which wrote the database finds it as it left it. */
+export async function refuseNewerDatabase(db: Kysely<Tables>) {
+  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
+  if (!tables.some(({ name }) => name === DEFAULT_MIGRATION_TABLE)) return;
+
+  const applied = await db
+    .withTables<{ [DEFAULT_MIGRATION_TABLE]: { name: string } }>()
+    .selectFrom(DEFAULT_MIGRATION_TABLE)
+    .select('name')
+    .execute();
+  const unknown = applied.find(({ name }) => !Object.hasOwn(MIGRATIONS, name));
+  if (unknown) {
+    throw new OperatorError(
+      `The database is from a newer release (format ${unknown.name}) and was left untouched. Upgrade aura-widgets.`,
+    );
+  }
+}
+
+export async function migrate(db: Kysely<Tables>) {
+  const provider = { getMigrations: async () => MIGRATIONS };
+  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  if (error) throw error;
+}

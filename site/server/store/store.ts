@@ -1,0 +1,41 @@
+import type { Kysely } from 'kysely';
+import { batched } from './batched';
+import { openEmbeddedDatabase } from './embedded-database';
+import { keptLeads } from './kept-leads';
+import { orStoreFault } from './store-fault';
+import type { Tables } from './tables';
+import { writeLeads, type NewLead } from './write-leads';
+
+/** A real write, because a full disk or a lock still lets the database be read. */
+async function writeHeartbeat(db: Kysely<Tables>) {
+  const beat = { checked_at: new Date().toISOString() };
+  await db.transaction().execute((trx) =>
+    trx
+      .insertInto('heartbeat')
+      .values({ id: 1, ...beat })
+      .onConflict((conflict) => conflict.column('id').doUpdateSet(beat))
+      .execute(),
+  );
+}
+
+/** The only way to the database. Every method rejects with a `StoreFault` when the database fails. */
+export async function openStore(dataDir: string) {
+  const database = await openEmbeddedDatabase(dataDir);
+  const writer = batched((leads: NewLead[]) => orStoreFault(writeLeads(database.db, leads)));
+  let heartbeat: Promise<void> | undefined;
+
+  return {
+    /** Resolves once the lead is synced to disk. */
+    addLead: writer.add,
+    leads: keptLeads(database),
+    /** Checks that overlap share one write. */
+    checkHealth: () =>
+      (heartbeat ??= orStoreFault(writeHeartbeat(database.db)).finally(() => (heartbeat = undefined))),
+    async close() {
+      await writer.settled();
+      await database.close();
+    },
+  };
+}
+
+export type Store = Awaited<ReturnType<typeof openStore>>;
