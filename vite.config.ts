@@ -1,8 +1,13 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { withoutSonnerStyleInjection } from './scripts/build/sonner-styles.ts';
+
+const { JUNIT_REPORT } = process.env;
 
 export default defineConfig({
-  plugins: [react()],
+  plugins: [react(), withoutSonnerStyleInjection()],
+  optimizeDeps: { exclude: ['sonner'] },
+  build: { emptyOutDir: true },
   test: {
     include: ['{widgets,site,scripts}/**/*.test.ts'],
     // These run in a browser, under @web/test-runner.
@@ -10,5 +15,6 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     maxWorkers: 2,
+    reporters: JUNIT_REPORT ? ['default', ['junit', { outputFile: JUNIT_REPORT }]] : ['default'],
   },
 });

@@ -1,0 +1,82 @@
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type * as Prerender from '../../site/app/prerender';
+import { PUBLIC_URL_PLACEHOLDER } from '../../site/brand';
+import { bundle, chunksOf, type Output } from './bundle';
+
+export interface SiteOptions {
+  /** Set for a static host, where no server fills the address in. */
+  publicUrl?: string;
+  widgetDefaults: Record<string, string | undefined>;
+}
+
+const ENTRY = 'site/app/client.tsx';
+
+/** The scripts and styles that an entry or a page needs, with all that they import. */
+function assetsOf(output: Output, modules: string[]): Prerender.Assets {
+  const chunks = chunksOf(output);
+  const needed = new Set(
+    modules.flatMap((module) =>
+      chunks.filter(({ moduleIds }) => moduleIds.some((id) => resolve(id) === resolve(module))),
+    ),
+  );
+  for (const { imports } of needed) {
+    for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
+  }
+  const font = output.find(({ fileName }) => /grotesk-latin-wght-normal.*woff2$/.test(fileName));
+  return {
+    scripts: [...needed].map(({ fileName }) => `/${fileName}`),
+    styles: [...needed].flatMap(({ viteMetadata }) =>
+      [...(viteMetadata?.importedCss ?? [])].map((file) => `/${file}`),
+    ),
+    font: font && `/${font.fileName}`,
+  };
+}
+
+export async function buildSite(
+  outDir: string,
+  { publicUrl, widgetDefaults }: SiteOptions,
+  widgetsDir: string,
+) {
+  const define = { 'import.meta.env.WIDGET_DEFAULTS': JSON.stringify(widgetDefaults) };
+  const client = await bundle({
+    define,
+    publicDir: 'site/public',
+    build: {
+      outDir,
+      emptyOutDir: true,
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      rolldownOptions: { input: { site: ENTRY } },
+    },
+  });
+
+  // Under node_modules, so that the bundle finds the packages that it leaves external.
+  const scratch = mkdtempSync(resolve('node_modules/.prerender-'));
+  try {
+    await bundle({
+      define,
+      build: {
+        outDir: scratch,
+        ssr: 'site/app/prerender.tsx',
+        ssrEmitAssets: true,
+        cssMinify: true,
+        rolldownOptions: { output: { entryFileNames: '[name].mjs', chunkFileNames: '[name]-[hash].mjs' } },
+      },
+    });
+    cpSync(join(scratch, 'assets'), join(outDir, 'assets'), { recursive: true });
+    const { renderSite } = (await import(
+      pathToFileURL(join(scratch, 'prerender.mjs')).href
+    )) as typeof Prerender;
+    const address = publicUrl ? new URL(publicUrl).origin : PUBLIC_URL_PLACEHOLDER;
+    for await (const { path, content } of renderSite(address, (modules) => assetsOf(client, modules))) {
+      mkdirSync(dirname(join(outDir, path)), { recursive: true });
+      writeFileSync(join(outDir, path), content);
+    }
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+  // A static host serves one folder, and partners' pages load the widgets from it.
+  if (publicUrl) cpSync(widgetsDir, join(outDir, 'widgets'), { recursive: true });
+}

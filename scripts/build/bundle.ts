@@ -1,0 +1,11 @@
+import { build, type InlineConfig, type Rolldown } from 'vite';
+
+export type Output = Rolldown.RolldownOutput['output'];
+
+/** Runs one Vite build on top of `vite.config.ts`, and returns what it wrote. */
+export async function bundle(config: InlineConfig): Promise<Output> {
+  const result = await build({ logLevel: 'warn', publicDir: false, ...config });
+  return ([result].flat()[0] as Rolldown.RolldownOutput).output;
+}
+
+export const chunksOf = (output: Output) => output.filter((file) => file.type === 'chunk');

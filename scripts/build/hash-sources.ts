@@ -1,0 +1,17 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+
+const FOLDERS = ['widgets', 'site', 'scripts'];
+const FILES = ['package.json', 'package-lock.json', 'vite.config.ts', 'tsconfig.json'];
+const TEST_CODE = /\.test\.|[\\/](testing|tests)[\\/]/;
+
+/** Changes whenever a build would. By content, since a checkout changes the times of files. */
+export function hashSources(buildOptions: string): string {
+  const sources = FOLDERS.flatMap((folder) =>
+    readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
+  ).filter((path) => !TEST_CODE.test(path) && statSync(path).isFile());
+  const hash = createHash('sha256').update(buildOptions);
+  for (const path of [...FILES, ...sources.sort()]) hash.update(path).update(readFileSync(path));
+  return hash.digest('hex');
+}

@@ -1,0 +1,66 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const NAMES = [
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+  'chrome.exe',
+];
+const USUAL_PLACES = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+];
+
+const isRoot = process.getuid?.() === 0;
+
+/** Keeps the browser off the network. Only as root does it need its sandbox off. */
+export const CHROMIUM_FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--no-first-run',
+  ...(isRoot ? ['--no-sandbox'] : []),
+];
+
+/** @param {string[]} names */
+export function findOnPath(names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+const findInstalled = () => findOnPath(NAMES) ?? USUAL_PLACES.find(existsSync);
+
+function installWithApt() {
+  if (!isRoot || !findOnPath(['apt-get'])) return undefined;
+  console.log('Installing Chromium...');
+  const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
+  spawnSync('apt-get', ['update', '-qq'], options);
+  spawnSync('apt-get', ['install', '-y', '-qq', 'chromium'], options);
+  return findInstalled();
+}
+
+/** @returns {string} The browser's path. It is installed first where that is possible. */
+export function findChromium() {
+  const { CHROME_PATH } = process.env;
+  if (CHROME_PATH && !existsSync(CHROME_PATH))
+    throw new Error(`CHROME_PATH is ${CHROME_PATH}, which does not exist.`);
+  const path = CHROME_PATH || findInstalled() || installWithApt();
+  if (path) return path;
+  throw new Error(
+    [
+      'The tests need Chromium or Chrome. Install one, or set CHROME_PATH to it:',
+      '  Debian   sudo apt-get install chromium',
+      '  Ubuntu   sudo snap install chromium',
+      '  Fedora   sudo dnf install chromium',
+      '  macOS    brew install --cask google-chrome',
+      '  Windows  winget install Google.Chrome',
+    ].join('\n'),
+  );
+}

@@ -1,0 +1,7 @@
+import { runWithPackages } from './with-packages.mjs';
+
+runWithPackages('scripts/build.ts');
+
+// In this process, so that a signal sent to it reaches the server.
+process.argv.splice(2, 0, 'serve');
+await import('../dist/server/cli.js');

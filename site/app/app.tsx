@@ -1,0 +1,30 @@
+import { useLocation } from 'react-router';
+import { Footer } from '../components/footer';
+import { Header } from '../components/header';
+import { ErrorScreen } from './error-screen';
+import { routePath, usePage } from './page-cache';
+import { useArrival } from './use-arrival';
+
+function CurrentPage({ path }: { path: string }) {
+  const { default: Page, meta } = usePage(path);
+  useArrival(path, meta);
+  return <Page key={path} />;
+}
+
+export function App() {
+  const path = routePath(useLocation().pathname);
+  return (
+    <>
+      <a className="skip-link" href="#main">
+        Skip to content
+      </a>
+      <Header />
+      <main id="main" tabIndex={-1}>
+        <ErrorScreen path={path}>
+          <CurrentPage path={path} />
+        </ErrorScreen>
+      </main>
+      <Footer />
+    </>
+  );
+}

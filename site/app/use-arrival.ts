@@ -1,0 +1,51 @@
+import { useEffect, useLayoutEffect, useRef } from 'react';
+import { NavigationType, useLocation, useNavigationType } from 'react-router';
+import { updateHead } from './head';
+import type { PageMeta } from './page';
+import { scrollToId } from './scroll';
+
+const HASH_SCROLL_DELAY_MS = 100;
+
+/** How far each history entry was scrolled. The browser's own restoring runs before a page has rendered. */
+const positions = new Map<string, number>();
+
+/** What follows a navigation: the head, the scroll position and the focus. */
+export function useArrival(path: string, meta: PageMeta) {
+  const { key, hash } = useLocation();
+  const navigation = useNavigationType();
+  const entry = key + path + hash;
+  const last = useRef({ entry, path });
+
+  useEffect(() => updateHead(path, meta), [path, meta]);
+
+  useLayoutEffect(() => {
+    const previous = last.current;
+    last.current = { entry, path };
+    const remember = () => positions.set(entry, scrollY);
+    const restored = navigation === NavigationType.Pop ? positions.get(entry) : undefined;
+    const isFirstLoad = previous.entry === entry;
+    // A search box that writes to the address replaces the entry, and must keep its place and its focus.
+    const staysPut =
+      isFirstLoad ||
+      (previous.path === path &&
+        navigation === NavigationType.Replace &&
+        hash === '' &&
+        document.activeElement?.matches('input'));
+    let timer: ReturnType<typeof setTimeout> | undefined;
+
+    if (!staysPut && (restored !== undefined || !hash || previous.path !== path)) {
+      scrollTo({ top: restored ?? 0, behavior: 'instant' });
+      document.querySelector('main')?.focus({ preventScroll: true });
+    }
+    // On a first load, a visitor who has already scrolled on is left where they are.
+    if (hash && restored === undefined && !(isFirstLoad && scrollY > 0)) {
+      timer = setTimeout(() => scrollToId(hash.slice(1)), HASH_SCROLL_DELAY_MS);
+    }
+    remember();
+    addEventListener('scroll', remember, { passive: true });
+    return () => {
+      clearTimeout(timer);
+      removeEventListener('scroll', remember);
+    };
+  }, [entry, path, hash, navigation]);
+}

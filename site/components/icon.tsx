@@ -1,0 +1,23 @@
+import arrowRight from '@phosphor-icons/core/regular/arrow-right.svg?raw';
+import caretDown from '@phosphor-icons/core/regular/caret-down.svg?raw';
+import check from '@phosphor-icons/core/regular/check.svg?raw';
+import list from '@phosphor-icons/core/regular/list.svg?raw';
+import search from '@phosphor-icons/core/regular/magnifying-glass.svg?raw';
+import cross from '@phosphor-icons/core/regular/x.svg?raw';
+
+const ICONS = { arrowRight, caretDown, check, cross, list, search };
+
+export function Icon({ name, size = 18 }: { name: keyof typeof ICONS; size?: number }) {
+  return (
+    <svg
+      viewBox="0 0 256 256"
+      width={size}
+      height={size}
+      fill="currentColor"
+      aria-hidden="true"
+      data-icon={name}
+    >
+      <path d={/ d="([^"]+)"/.exec(ICONS[name])?.[1]} />
+    </svg>
+  );
+}

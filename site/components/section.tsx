@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+
+interface SectionProps {
+  id?: string;
+  title: string;
+  text?: string;
+  tone?: 'page' | 'panel' | 'console';
+  /** `split` sets the heading at the left of the content, `reversed` at its right, `stacked` above it. */
+  layout?: 'stacked' | 'split' | 'reversed';
+  above?: ReactNode;
+  /** Stands under the opening words. */
+  aside?: ReactNode;
+  children: ReactNode;
+}
+
+export function Section({
+  id,
+  title,
+  text,
+  tone = 'page',
+  layout = 'stacked',
+  above,
+  aside,
+  children,
+}: SectionProps) {
+  return (
+    <section id={id} className={`section on-${tone}`}>
+      <div className="wrap" data-layout={layout}>
+        <div className="section-intro">
+          {above}
+          <h2>{title}</h2>
+          {text && <p className="lede">{text}</p>}
+          {aside}
+        </div>
+        <div className="section-body">{children}</div>
+      </div>
+    </section>
+  );
+}

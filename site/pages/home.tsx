@@ -1,0 +1,80 @@
+import { Link } from 'react-router';
+import { Hero, LeadForm, ThreatSim } from '../../widgets/react';
+import { brand } from '../brand';
+import { CallToAction } from '../components/call-to-action';
+import { Cards } from '../components/cards';
+import { Figures } from '../components/figures';
+import { IsoBadge } from '../components/iso-badge';
+import { Metrics } from '../components/metrics';
+import { NewsletterBand } from '../components/newsletter-band';
+import { SalesDialogs } from '../components/sales-dialogs';
+import { Section } from '../components/section';
+import { Steps } from '../components/steps';
+import { headlineClaims } from '../content/claims';
+import { home } from '../content/home';
+import { Receipt } from '../pictures/receipt';
+
+export const { meta } = home;
+
+function BookingButton() {
+  if (!brand.bookingUrl)
+    return <LeadForm mode="dialog" label={home.agent.button} formType="Demo Request - AURA" />;
+  return (
+    <a className="button" href={brand.bookingUrl} target="_blank" rel="noreferrer">
+      {home.agent.button}
+    </a>
+  );
+}
+
+export default function Home() {
+  return (
+    <>
+      <Hero className="home-hero">
+        <div slot="actions" className="on-console">
+          <Link className="button outline" to="#simulation">
+            Watch it work
+          </Link>
+        </div>
+      </Hero>
+      <div className="proof on-panel">
+        <div className="wrap">
+          <p>
+            <IsoBadge /> {home.iso}
+          </p>
+          <Figures items={headlineClaims} />
+        </div>
+      </div>
+      <Section {...home.trio}>
+        <Steps items={home.trio.items} />
+      </Section>
+      <Section {...home.simulation} id="simulation" tone="panel">
+        <ThreatSim />
+      </Section>
+      <Section {...home.agentic} layout="split">
+        <Cards items={home.agentic.items} />
+      </Section>
+      <Section
+        {...home.agent}
+        tone="panel"
+        layout="reversed"
+        aside={
+          <div className="actions">
+            <BookingButton />
+          </div>
+        }
+      >
+        <Receipt />
+      </Section>
+      <Section {...home.efficiency} layout="split">
+        <Metrics items={home.efficiency.items} />
+      </Section>
+      <CallToAction {...home.callToAction}>
+        <SalesDialogs />
+      </CallToAction>
+      <Section {...home.capabilities} tone="panel">
+        <Cards items={home.capabilities.items} columns={4} />
+      </Section>
+      <NewsletterBand formType="Newsletter - Home" />
+    </>
+  );
+}

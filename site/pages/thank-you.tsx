@@ -1,0 +1,19 @@
+import { Link } from 'react-router';
+import { Message } from '../components/message';
+
+export const meta = {
+  title: 'Thank you',
+  description: 'Your form has been received.',
+  unlisted: true,
+};
+
+/** Where a form ends when it was posted without JavaScript. */
+export default function ThankYou() {
+  return (
+    <Message title="Thank you" text="We have received what you sent, and it is safely stored.">
+      <Link className="button" to="/">
+        Return to Home
+      </Link>
+    </Message>
+  );
+}

@@ -1,0 +1,30 @@
+import { relative } from 'node:path';
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { defaultReporter } from '@web/test-runner';
+import { chromeLauncher } from '@web/test-runner-chrome';
+import { emulateMediaPlugin, sendKeysPlugin } from '@web/test-runner-commands/plugins';
+import { junitReporter } from '@web/test-runner-junit-reporter';
+import { CHROMIUM_FLAGS, findChromium } from './scripts/find-chromium.mjs';
+
+const { JUNIT_REPORT } = process.env;
+
+export default {
+  files: 'widgets/**/*.element.test.ts',
+  nodeResolve: { exportConditions: ['production'], extensions: ['.ts', '.mjs', '.js'] },
+  // Focus and key presses go to one page at a time.
+  concurrency: 1,
+  browsers: [chromeLauncher({ launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS } })],
+  plugins: [esbuildPlugin({ ts: true }), sendKeysPlugin(), emulateMediaPlugin()],
+  reporters: [
+    defaultReporter(),
+    ...(JUNIT_REPORT ? [junitReporter({ outputPath: relative('.', JUNIT_REPORT) })] : []),
+  ],
+  testFramework: { config: { timeout: 20_000 } },
+  testRunnerHtml: (testFramework) => `<!doctype html>
+    <html lang="en">
+      <title>Element tests</title>
+      <script src="/node_modules/axe-core/axe.min.js"></script>
+      <script src="/dist/widgets/aura.bundle.js"></script>
+      <script type="module" src="${testFramework}"></script>
+    </html>`,
+};

@@ -1,0 +1,17 @@
+import { widget } from './element/widget';
+import { heroApi } from './hero/api';
+import { Hero } from './hero/hero';
+import { leadFormApi } from './lead-form/api';
+import { LeadForm } from './lead-form/lead-form';
+import { newsletterApi } from './newsletter/api';
+import { Newsletter } from './newsletter/newsletter';
+import { threatSimApi } from './threat-sim/api';
+import { ThreatSim } from './threat-sim/threat-sim';
+
+/** Every widget. One listed here is registered, prerendered and documented. */
+export const WIDGETS = [
+  widget(leadFormApi, LeadForm),
+  widget(newsletterApi, Newsletter),
+  widget(threatSimApi, ThreatSim),
+  widget(heroApi, Hero),
+];

@@ -1,0 +1,28 @@
+import type { CommonProps } from './common-attributes';
+
+/** The node that React renders into: one already painted, or a new one. */
+export function containerOf(host: HTMLElement): HTMLElement {
+  const shadow = host.shadowRoot ?? host.attachShadow({ mode: 'open' });
+  const painted = shadow.querySelector<HTMLElement>('.root');
+  if (painted) return painted;
+  const container = shadow.appendChild(document.createElement('div'));
+  container.className = 'root';
+  return container;
+}
+
+const sheets = new Map<string, CSSStyleSheet>();
+
+/** Adopted sheets pass any CSP, and are parsed once for all the widgets on a page. */
+export function adoptStyles(container: HTMLElement, css: string) {
+  let sheet = sheets.get(css);
+  if (!sheet) {
+    sheets.set(css, (sheet = new CSSStyleSheet()));
+    sheet.replaceSync(css);
+  }
+  (container.getRootNode() as ShadowRoot).adoptedStyleSheets = [sheet];
+}
+
+export function applyTheme(container: HTMLElement, { theme, accent }: Pick<CommonProps, 'theme' | 'accent'>) {
+  container.dataset.theme = theme;
+  container.style.setProperty('--aura-accent', accent);
+}

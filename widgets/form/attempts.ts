@@ -1,0 +1,16 @@
+import { newLeadId } from '../leads/lead-id';
+import type { Submission } from '../leads/submission';
+
+/** The ids of each element's unacknowledged leads. Kept outside React, so they outlast a removal from the page. */
+const attempts = new WeakMap<object, Map<string, string>>();
+
+/** The same values get the same id, so a retry after a lost reply makes no second lead. */
+export function idFor(owner: object, { kind, formType, partner, values, resume }: Omit<Submission, 'id'>) {
+  const ids = attempts.get(owner) ?? new Map<string, string>();
+  const fingerprint = JSON.stringify([kind, formType, partner, values, resume?.size, resume?.lastModified]);
+  const id = ids.get(fingerprint) ?? newLeadId();
+  attempts.set(owner, ids.set(fingerprint, id));
+  return id;
+}
+
+export const forgetAttempts = (owner: object) => attempts.delete(owner);

@@ -1,0 +1,101 @@
+import { useEffect, useEffectEvent, useRef, type MouseEvent, type ReactNode } from 'react';
+
+interface DialogProps {
+  open: boolean;
+  label: string;
+  heading: string;
+  variant: string;
+  closeLabel: string;
+  connection?: number;
+  /** The visitor wants it open or closed. */
+  onRequest: (open: boolean) => void;
+  /** It has opened or closed. */
+  onToggled: (open: boolean) => void;
+  children: ReactNode;
+}
+
+// Invoker commands open and close the dialog where JavaScript is off, or has yet to arrive.
+const invoke = (command: string) => ({ commandfor: 'dialog', command });
+
+/** A button and the native modal dialog that it opens. The content stays mounted, so typed values survive. */
+export function Dialog(props: DialogProps) {
+  const { open, label, heading, variant, closeLabel, connection, onRequest, children } = props;
+  const dialog = useRef<HTMLDialogElement>(null);
+  const trigger = useRef<HTMLButtonElement>(null);
+  const wasOpen = useRef(false);
+  const pressedBackdrop = useRef(false);
+  const request = useEffectEvent(onRequest);
+  const report = useEffectEvent(props.onToggled);
+
+  useEffect(() => {
+    const element = dialog.current;
+    if (!element?.isConnected) return;
+    const openedBeforeHydration = element.open && !open && !wasOpen.current;
+    if (openedBeforeHydration) return request(true);
+    if (open && !element.matches(':modal')) {
+      // A dialog that was moved stays `open` but leaves the top layer.
+      element.removeAttribute('open');
+      element.showModal();
+    }
+    if (open === wasOpen.current) return;
+    wasOpen.current = open;
+    if (!open) {
+      element.close();
+      // The browser returns focus to what had it, which is nothing when a script opened the dialog.
+      if (document.activeElement === document.body || element.matches(':focus-within'))
+        trigger.current?.focus();
+    }
+    report(open);
+  }, [open, connection]);
+
+  const ask = (next: boolean) => (event: MouseEvent) => {
+    // Also keeps a slotted button from submitting a form of the page.
+    event.preventDefault();
+    // Safari does not focus a clicked button, and so would not return to it.
+    if (event.target instanceof HTMLElement) event.target.closest('button')?.focus();
+    onRequest(next);
+  };
+
+  /* eslint-disable jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions --
+     Buttons turn keys into the clicks that bubble here, and Escape does what a click on the backdrop does. */
+  return (
+    <>
+      <slot name="trigger" onClick={ask(true)}>
+        <button
+          ref={trigger}
+          type="button"
+          className="button"
+          part="button trigger"
+          data-variant={variant}
+          aria-haspopup="dialog"
+          {...invoke('show-modal')}
+        >
+          {label}
+        </button>
+      </slot>
+      <dialog
+        ref={dialog}
+        id="dialog"
+        className="sheet"
+        part="dialog"
+        aria-label={heading}
+        onClose={({ currentTarget }) => currentTarget.open || onRequest(false)}
+        // Selecting text and letting go outside also ends in a click on the backdrop.
+        onPointerDown={({ target }) => (pressedBackdrop.current = target === dialog.current)}
+        onClick={({ target }) => pressedBackdrop.current && target === dialog.current && onRequest(false)}
+      >
+        <div className="dialog-body">
+          {children}
+          <button
+            type="button"
+            className="close"
+            part="close"
+            aria-label={closeLabel}
+            onClick={ask(false)}
+            {...invoke('close')}
+          />
+        </div>
+      </dialog>
+    </>
+  );
+}
