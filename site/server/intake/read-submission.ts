@@ -44,7 +44,7 @@ function parseUrlEncoded(body: Buffer): Submission {
 
 const TEXT_PARSERS = new Map([
   ['application/json', parseJson],
-  // The widgets send their JSON under this type, which spares a preflight.
+  // JSON under this type spares a page on another origin the preflight.
   ['text/plain', parseJson],
   ['application/x-www-form-urlencoded', parseUrlEncoded],
 ]);
