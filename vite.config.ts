@@ -1,11 +1,10 @@
-import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
 import { withoutSonnerStyleInjection } from './scripts/build/sonner-styles.ts';
 
 const { JUNIT_REPORT } = process.env;
 
 export default defineConfig({
-  plugins: [react(), withoutSonnerStyleInjection()],
+  plugins: [withoutSonnerStyleInjection()],
   optimizeDeps: { exclude: ['sonner'] },
   build: { emptyOutDir: true },
   test: {

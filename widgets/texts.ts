@@ -106,7 +106,7 @@ export const TEXTS = {
   'hero.decision': 'Three signals, one intrusion',
   'hero.decisionDetail': 'A macro opened a channel out of a finance laptop.',
   'hero.action': 'Laptop isolated, mail recalled',
-  'hero.actionDetail': 'An analyst can reverse either step.',
+  'hero.actionDetail': 'Done in 34 seconds. An analyst can reverse either step.',
 };
 
 export type TextKey = keyof typeof TEXTS;

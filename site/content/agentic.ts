@@ -5,7 +5,7 @@ export const agenticCapabilities = [
   {
     title: 'It triages every alert',
     text: `${brand.agent} checks each one against the host, the account and last month's habits. What is harmless is closed, with the reason written down.`,
-    log: 'closed: backup job, 30th night running',
+    log: 'closed: the nightly backup',
   },
   {
     title: 'It asks the next question',
@@ -20,6 +20,6 @@ export const agenticCapabilities = [
   {
     title: 'It takes correction',
     text: 'Reverse an action and say why. The reason becomes a rule that you can read, edit and delete.',
-    log: 'learned: scanner 192.0.2.9 is ours',
+    log: 'learned: 192.0.2.9 is ours',
   },
 ];

@@ -9,7 +9,7 @@ export const home = {
     title: `${product}: XDR that investigates and responds on its own`,
     description: `${product} is an XDR platform run by an AI agent. ${agent} joins your logs into incidents, contains them, and shows the evidence for every action.`,
   },
-  iso: 'Our information security management is certified to ISO 27001.',
+  iso: 'How we guard your data is audited every year.',
   trio: {
     title: 'From scattered logs to a closed case',
     items: [

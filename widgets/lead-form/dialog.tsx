@@ -79,7 +79,8 @@ export function Dialog(props: DialogProps) {
         className="sheet"
         part="dialog"
         aria-label={heading}
-        onClose={({ currentTarget }) => currentTarget.open || onRequest(false)}
+        // The event comes late: after our own closing, the dialog may already be wanted again.
+        onClose={({ currentTarget }) => wasOpen.current && !currentTarget.open && onRequest(false)}
         // Selecting text and letting go outside also ends in a click on the backdrop.
         onPointerDown={({ target }) => (pressedBackdrop.current = target === dialog.current)}
         onClick={({ target }) => pressedBackdrop.current && target === dialog.current && onRequest(false)}

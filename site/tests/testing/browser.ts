@@ -1,0 +1,73 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { chromium } from 'playwright-core';
+import { afterAll, afterEach, beforeAll } from 'vitest';
+import { CHROMIUM_FLAGS, findChromium } from '../../../scripts/find-chromium.mjs';
+
+/** One browser for a test file. Pages are closed after each test, and list their console errors in `problems`. */
+export function useBrowser(args: string[] = []) {
+  let browser;
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath: findChromium(), args: [...CHROMIUM_FLAGS, ...args] });
+  });
+  afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+  afterAll(() => browser.close());
+
+  return async function newPage(options = {}) {
+    const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options });
+    const page = await context.newPage();
+    page.setDefaultTimeout(20_000);
+    const problems: string[] = [];
+    page.on('pageerror', (error) => problems.push(`uncaught: ${error.message}`));
+    page.on(
+      'console',
+      (message) => ['error', 'warning'].includes(message.type()) && problems.push(message.text()),
+    );
+    return Object.assign(page, { problems });
+  };
+}
+
+/** An HTTP server on a loopback port of its own, and so on another origin than the product. */
+export async function listenOnLoopback(handler) {
+  const server = createServer(handler).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return {
+    url: `http://127.0.0.1:${server.address().port}`,
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}
+
+const TYPES = { js: 'text/javascript', css: 'text/css' };
+
+/** A partner's site. `publish` adds a page or a file, and returns its address. */
+export function usePartnerSite() {
+  const files = new Map();
+  let site;
+  beforeAll(async () => {
+    site = await listenOnLoopback((request, response) => {
+      const path = request.url.split('?')[0];
+      const { body, headers } = files.get(path) ?? {};
+      const type = TYPES[path.split('.').pop()] ?? 'text/html; charset=utf-8';
+      response.writeHead(body === undefined ? 204 : 200, { 'Content-Type': type, ...headers }).end(body);
+    });
+  });
+  afterAll(() => site.close());
+
+  return function publish(body, { path = `/page-${files.size}`, headers = {} } = {}) {
+    const isFragment = !path.includes('.') && !/^<(!doctype|html)/i.test(body);
+    const page = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Partner</title><body>${body}`;
+    files.set(path, { body: isFragment ? page : body, headers });
+    return site.url + path;
+  };
+}
+
+/** Waits until React has taken over every form on the page, which is when it drops their hidden inputs. */
+export const widgetsAreLive = (page) =>
+  page.waitForFunction(() =>
+    [...document.querySelectorAll('aura-lead-form, aura-newsletter, aura-hero')].every(
+      ({ shadowRoot }) => shadowRoot?.querySelector('form') && !shadowRoot.querySelector('[type=hidden]'),
+    ),
+  );

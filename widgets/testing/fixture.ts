@@ -1,0 +1,95 @@
+import { expect } from 'chai';
+import { nothing, render } from 'lit-html';
+import sinon from 'sinon';
+
+/** Waits for a render with a message, which a fake clock leaves alone. */
+const nextTask = () =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = resolve;
+    port2.postMessage(0);
+  });
+
+export async function settle() {
+  for (let turn = 0; turn < 8; turn++) await nextTask();
+}
+
+const realNow = performance.now.bind(performance);
+
+export async function until(condition) {
+  const deadline = realNow() + 10_000;
+  while (!condition()) {
+    if (realNow() > deadline) throw new Error(`Never true: ${condition}`);
+    await nextTask();
+  }
+  return condition();
+}
+
+const stages = [];
+
+/** Renders a template, and returns its first element once React has drawn it. */
+export async function fixture(template) {
+  const stage = document.body.appendChild(document.createElement('main'));
+  stages.push(stage);
+  render(template, stage);
+  const widgets = [...stage.querySelectorAll('*')].filter(({ localName }) => localName.startsWith('aura-'));
+  await until(() => widgets.every((widget) => find(widget, '.root > *')));
+  await settle();
+  return stage.firstElementChild;
+}
+
+afterEach(async () => {
+  for (const stage of stages.splice(0)) {
+    render(nothing, stage);
+    stage.remove();
+  }
+  await settle();
+  sinon.restore();
+});
+
+export const find = (widget, selector) => widget.shadowRoot?.querySelector(selector);
+export const findAll = (widget, selector) => [...widget.shadowRoot.querySelectorAll(selector)];
+export const textOf = (widget, selector = '.root') => find(widget, selector)?.textContent;
+export const button = (widget, name) =>
+  findAll(widget, 'button').find((each) =>
+    (each.getAttribute('aria-label') ?? each.textContent).startsWith(name),
+  );
+
+/** The details of every event of one type that reaches the document. */
+export function listen(widget, type) {
+  const details = [];
+  document.addEventListener(type, (event) => event.target === widget && details.push(event.detail));
+  return details;
+}
+
+export async function expectAccessible(widget) {
+  await Promise.all(widget.shadowRoot.getAnimations().map(({ finished }) => finished.catch(() => undefined)));
+  const { violations } = await window.axe.run(widget);
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).to.eql([]);
+}
+
+/** A fake clock, with a `tick` that lets React draw what came of it. */
+export function fakeClock() {
+  const clock = sinon.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+  return {
+    timers: () => clock.countTimers(),
+    async tick(ms) {
+      clock.tick(ms);
+      await settle();
+    },
+  };
+}
+
+export async function setTabHidden(hidden) {
+  if (hidden) Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+  else delete document.hidden;
+  document.dispatchEvent(new Event('visibilitychange'));
+  await settle();
+}
+
+export function preferReducedMotion() {
+  const real = window.matchMedia.bind(window);
+  sinon
+    .stub(window, 'matchMedia')
+    .callsFake((query) => real(query.includes('reduced-motion') ? 'all' : query));
+}
