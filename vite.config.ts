@@ -6,7 +6,13 @@ const { JUNIT_REPORT } = process.env;
 export default defineConfig({
   plugins: [withoutSonnerStyleInjection()],
   optimizeDeps: { exclude: ['sonner'] },
-  build: { emptyOutDir: true },
+  build: {
+    emptyOutDir: true,
+    // "use client" means nothing outside React Server Components.
+    rolldownOptions: {
+      onLog: (level, log, report) => log.code === 'MODULE_LEVEL_DIRECTIVE' || report(level, log),
+    },
+  },
   test: {
     include: ['{widgets,site,scripts}/**/*.test.ts'],
     // These run in a browser, under @web/test-runner.

@@ -48,19 +48,28 @@ export function Dialog(props: DialogProps) {
     report(open);
   }, [open, connection]);
 
-  const ask = (next: boolean) => (event: MouseEvent) => {
-    // Also keeps a slotted button from submitting a form of the page.
-    event.preventDefault();
-    // Safari does not focus a clicked button, and so would not return to it.
-    if (event.target instanceof HTMLElement) event.target.closest('button')?.focus();
-    onRequest(next);
-  };
+  useEffect(() => {
+    const slot = trigger.current?.parentElement;
+    function openOnClick(event: Event) {
+      // Also keeps a slotted button from submitting a form of the page.
+      event.preventDefault();
+      // Safari does not focus a clicked button, and so would not return to it.
+      (event.target as Element).closest('button')?.focus();
+      request(true);
+    }
+    // React hears no click on a slotted button, which is none of its nodes.
+    slot?.addEventListener('click', openOnClick);
+    return () => slot?.removeEventListener('click', openOnClick);
+  }, []);
 
-  /* eslint-disable jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions --
-     Buttons turn keys into the clicks that bubble here, and Escape does what a click on the backdrop does. */
+  function closeOnClick(event: MouseEvent) {
+    event.preventDefault();
+    onRequest(false);
+  }
+
   return (
     <>
-      <slot name="trigger" onClick={ask(true)}>
+      <slot name="trigger">
         <button
           ref={trigger}
           type="button"
@@ -73,6 +82,7 @@ export function Dialog(props: DialogProps) {
           {label}
         </button>
       </slot>
+      {/* eslint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions -- Escape does what a click on the backdrop does. */}
       <dialog
         ref={dialog}
         id="dialog"
@@ -92,7 +102,7 @@ export function Dialog(props: DialogProps) {
             className="close"
             part="close"
             aria-label={closeLabel}
-            onClick={ask(false)}
+            onClick={closeOnClick}
             {...invoke('close')}
           />
         </div>
