@@ -18,6 +18,15 @@ const origin = (rule: string) =>
     .refine(isOrigin, rule)
     .transform((text) => new URL(text).origin);
 
+const isSmtpUrl = (text: string) => /^smtps?:\/\//i.test(text) && Boolean(URL.parse(text)?.hostname);
+
+const mailbox = z
+  .string()
+  .regex(
+    /^([^\s<>@,]+@[^\s<>@,]+|[^<>\r\n]*<[^\s<>@,]+@[^\s<>@,]+>)$/,
+    'must be one address, like leads@example.com or Leads <leads@example.com>',
+  );
+
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
 const variables = z.object({
@@ -42,6 +51,20 @@ const variables = z.object({
   ),
   AURA_TRUST_PROXY: wholeNumber('must be the number of proxies in front of the server, like 1').default(0),
   AURA_LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
+  AURA_ALLOW_PRIVATE_DESTINATIONS: z.stringbool('must be 1 or 0').default(false),
+  AURA_TIME_SCALE: z
+    .string()
+    .refine((text) => Number(text) > 0 && Number(text) <= 1, 'must be above 0 and at most 1, like 0.01')
+    .transform(Number)
+    .default(1),
+  SMTP_URL: z
+    .string()
+    .refine(isSmtpUrl, 'must be like smtp://user:password@mail.example.com:587, or start with smtps://')
+    .optional(),
+  AURA_MAIL_FROM: mailbox.optional(),
+  AURA_ALERT_EMAIL: mailbox.optional(),
+  AURA_MS_CLIENT_ID: z.string().optional(),
+  AURA_MS_CLIENT_SECRET: z.string().optional(),
   // Ignoring it would put leads somewhere other than where the operator expects them.
   DATABASE_URL: z.never('is set, but this release keeps leads only in AURA_DATA_DIR. Unset it').optional(),
 });
@@ -66,6 +89,14 @@ export function parseSettings(env: Environment) {
     rateLimit: data.AURA_RATE_LIMIT,
     proxyHops: data.AURA_TRUST_PROXY,
     logLevel: data.AURA_LOG_LEVEL,
+    allowPrivateDestinations: data.AURA_ALLOW_PRIVATE_DESTINATIONS,
+    /** Multiplies the outbox's waits, for tests. */
+    timeScale: data.AURA_TIME_SCALE,
+    smtpUrl: data.SMTP_URL,
+    mailFrom: data.AURA_MAIL_FROM,
+    alertEmail: data.AURA_ALERT_EMAIL,
+    msClientId: data.AURA_MS_CLIENT_ID,
+    msClientSecret: data.AURA_MS_CLIENT_SECRET,
   };
 }
 

@@ -1,0 +1,43 @@
+interface Details {
+  /** What the operator can do about it. */
+  advice?: string;
+  /** The wait that the service asked for. See `retryAfterMs`. */
+  retryAfterMs?: number;
+}
+
+/** Why a delivery failed. Its texts are stored, shown and mailed: put no lead's text or secret in them. */
+export class DeliveryFault extends Error {
+  override name = 'DeliveryFault';
+
+  private constructor(
+    readonly remedy: 'retry' | 'pause' | 'set-aside',
+    message: string,
+    readonly details: Details,
+  ) {
+    super(message);
+  }
+
+  /** It may pass by itself. The batch is tried again after a back-off. */
+  static retry(message: string, details: Details = {}) {
+    return new DeliveryFault('retry', message, details);
+  }
+
+  /** Nothing will arrive until the operator acts. The destination is paused, and its leads wait. */
+  static pause(message: string, advice: string) {
+    return new DeliveryFault('pause', message, { advice });
+  }
+
+  /** Something in this batch will never be taken. It is halved until that lead is alone, and set aside. */
+  static refused(message: string, advice?: string) {
+    return new DeliveryFault('set-aside', message, { advice });
+  }
+}
+
+const LONGEST_RETRY_AFTER_MS = 86_400_000;
+
+/** Reads `Retry-After`, as seconds or as a date. */
+export function retryAfterMs(headers: Headers, now = Date.now()): number | undefined {
+  const text = headers.get('Retry-After')?.trim() ?? '';
+  const ms = /^\d+(\.\d+)?$/.test(text) ? Math.ceil(Number(text) * 1000) : Date.parse(text) - now;
+  return ms > 0 ? Math.min(ms, LONGEST_RETRY_AFTER_MS) : undefined;
+}

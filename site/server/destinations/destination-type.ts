@@ -1,0 +1,81 @@
+import type { Kind, Lead } from '../../../widgets/leads/fields';
+import type { Settings } from '../settings/settings';
+import type { GuardedHttp } from './guarded-http';
+
+/** What every destination type may use. */
+export interface DestinationTools {
+  settings: Settings;
+  publicUrl: string;
+  http: GuardedHttp;
+}
+
+/**
+ * One call of a hook. The caller holds the destination's lease, so no other hook of this destination
+ * runs meanwhile, on any server.
+ */
+export interface Turn<Config> extends DestinationTools {
+  destinationId: string;
+  config: Config;
+  /** Fires when the lease is lost or the server stops. Pass it to every request. */
+  signal: AbortSignal;
+  /** Replaces the stored config, encrypted, at once: call it as soon as a token has rotated. */
+  saveConfig(config: Config): Promise<void>;
+  /** Sleeps for this long times `AURA_TIME_SCALE`, and rejects when `signal` fires. */
+  wait(ms: number): Promise<void>;
+}
+
+export interface Delivery {
+  lead: Lead;
+  /**
+   * The lead may be there already: an attempt was begun before, or the lead is older than the
+   * destination. Look before appending. The mark is on disk before `deliver` is called.
+   */
+  outcomeUnknown: boolean;
+  /** When the attempt before this one began, in milliseconds since 1970. */
+  lastAttemptAt?: number;
+}
+
+/** A kind of place that leads go to. Hooks fail by throwing a `DeliveryFault`; any other error is retried. */
+export interface DestinationType<Config = unknown> {
+  /** The name of a destination that was given none. */
+  label: string;
+  /** The most leads in one call of `deliver`. */
+  batchSize: number;
+  /**
+   * Makes the config, which is stored as encrypted JSON, from the body of `POST /api/destinations`.
+   * Throws `Problem.invalid`. A type without this hook is made by its own route, through `DestinationDesk`.
+   */
+  create?(
+    body: Record<string, unknown>,
+    tools: DestinationTools,
+  ): Promise<{ config: Config; secret?: string }>;
+  /** For the inbox and for alerts, so nothing secret. */
+  describe(config: Config): { target: string; link?: string };
+  /** Resolves once every lead of the batch is there, or with the reason for leaving the batch out. */
+  deliver(batch: Delivery[], turn: Turn<Config>): Promise<void> | Promise<{ skipped: string } | undefined>;
+  /** Send test. `sample` is a made-up lead with a new id. Resolves with a sentence on what was done. */
+  test(sample: Lead, turn: Turn<Config>): Promise<string>;
+  /** Runs once a day, with or without leads, and also while the operator has paused the destination. */
+  upkeep?(turn: Turn<Config>): Promise<void>;
+}
+
+export interface DestinationDraft {
+  type: string;
+  config: unknown;
+  name?: string;
+  /** Left out or null: every kind. */
+  kinds?: Kind[] | null;
+  includeEarlier?: boolean;
+  /** A partner's id. Left out or null: the operator. */
+  owner?: string | null;
+}
+
+/** How a route makes and mends destinations: `services.outbox`. */
+export interface DestinationDesk {
+  /** Resolves with the new destination's id. */
+  add(draft: DestinationDraft): Promise<string>;
+  /** `config` is undefined if `AURA_SECRET_KEY` cannot open it. */
+  find(id: string): Promise<{ id: string; type: string; config: unknown } | undefined>;
+  /** Replaces the config, ends any pause and tries what waits. False if there is no such destination. */
+  reconnect(id: string, config: unknown): Promise<boolean>;
+}

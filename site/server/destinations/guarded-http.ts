@@ -1,0 +1,142 @@
+import type { LookupAddress } from 'node:dns';
+import { lookup } from 'node:dns/promises';
+import { request as httpRequest, type IncomingMessage } from 'node:http';
+import { request as httpsRequest } from 'node:https';
+import { isIP, type LookupFunction } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Problem } from '../http/problem';
+import { scaledTimeout } from '../outbox/timing';
+import type { Settings } from '../settings/settings';
+import { DeliveryFault } from './delivery-fault';
+import { isPublicAddress } from './public-address';
+
+const TIMEOUT_MS = 20_000;
+const CREATION_LOOKUP_MS = 3000;
+const MAX_REPLY_BYTES = 16 * 1_048_576;
+const MAX_URL_LENGTH = 2000;
+const PRIVATE_ADVICE = 'Use a public address, or start the server with AURA_ALLOW_PRIVATE_DESTINATIONS=1.';
+
+export interface HttpRequest {
+  method?: string;
+  headers?: Record<string, string>;
+  body?: string | Uint8Array;
+  signal?: AbortSignal;
+  /** For the whole exchange. 20 seconds by default; shortened by `AURA_TIME_SCALE`. */
+  timeoutMs?: number;
+  /** Resolves as soon as the status and headers are in. */
+  ignoreBody?: boolean;
+}
+
+const hostOf = (url: URL) => url.hostname.replace(/^\[|\]$/g, '');
+
+const privateAddressFault = () =>
+  DeliveryFault.pause('The address leads into a private network, so nothing was sent.', PRIVATE_ADVICE);
+
+function explain(error: unknown, { host }: URL): DeliveryFault {
+  if (error instanceof DeliveryFault) return error;
+  const { code = 'no error code' } = error as NodeJS.ErrnoException;
+  const advice = 'Check the address, and that the service is running.';
+  if (/^(ENOTFOUND|EAI_)/.test(code)) return DeliveryFault.retry(`${host} was not found.`, { advice });
+  if (code === 'ECONNREFUSED') return DeliveryFault.retry(`${host} refused the connection.`, { advice });
+  if (/CERT|SIGNATURE/.test(code)) {
+    return DeliveryFault.retry(`The certificate of ${host} is not trusted (${code}).`, {
+      advice: 'Renew the certificate, or name its authority in NODE_EXTRA_CA_CERTS.',
+    });
+  }
+  return DeliveryFault.retry(`The connection to ${host} failed (${code}).`);
+}
+
+async function toResponse(reply: IncomingMessage, ignoreBody: boolean): Promise<Response> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  if (ignoreBody) reply.destroy();
+  else {
+    for await (const chunk of reply as AsyncIterable<Buffer>) {
+      size += chunk.length;
+      if (size > MAX_REPLY_BYTES) throw DeliveryFault.retry('The reply was too large to read.');
+      chunks.push(chunk);
+    }
+  }
+  const headers = Object.entries(reply.headersDistinct).flatMap(([name, values = []]) =>
+    values.map((value): [string, string] => [name, value]),
+  );
+  return new Response(size > 0 ? Buffer.concat(chunks) : null, { status: reply.statusCode, headers });
+}
+
+/** The HTTP client for addresses that someone typed in. It cannot be turned on the server's own network. */
+export function guardedHttp(
+  { allowPrivateDestinations, timeScale }: Pick<Settings, 'allowPrivateDestinations' | 'timeScale'>,
+  resolve = (host: string): Promise<LookupAddress[]> => lookup(host, { all: true }),
+) {
+  const isBarred = ({ address }: { address: string }) =>
+    !allowPrivateDestinations && !isPublicAddress(address);
+
+  /** The socket connects to what this returns, so a name cannot change between check and use. */
+  const guardedLookup: LookupFunction = (host, { all }, done) => {
+    resolve(host).then(
+      (found) => {
+        if (found.some(isBarred)) done(privateAddressFault(), '');
+        else if (all) done(null, found);
+        else done(null, found[0]?.address ?? '', found[0]?.family);
+      },
+      (error: Error) => done(error, ''),
+    );
+  };
+
+  /** For a `create` hook: the address in its normal form, or a 422 for `field`. */
+  async function checkUrl(given: unknown, field = 'url'): Promise<string> {
+    const url = typeof given === 'string' && given.length <= MAX_URL_LENGTH && URL.parse(given.trim());
+    if (!url || !/^https?:$/.test(url.protocol))
+      throw Problem.invalid({ [field]: 'Enter an address that starts with https:// or http://.' });
+    if (allowPrivateDestinations) return url.href;
+
+    const host = /(^|\.)localhost\.?$/.test(url.hostname) ? '127.0.0.1' : hostOf(url);
+    // A name that does not resolve today is taken: it is checked again on every connection.
+    const found = isIP(host)
+      ? [{ address: host }]
+      : await Promise.race([resolve(host).catch(() => []), sleep(CREATION_LOOKUP_MS, [], { ref: false })]);
+    if (found.some(isBarred))
+      throw Problem.invalid({ [field]: `This address is private. ${PRIVATE_ADVICE}` });
+    return url.href;
+  }
+
+  /** Follows no redirect. Resolves with any status, and rejects with a `DeliveryFault` if none came. */
+  async function request(address: string | URL, options: HttpRequest = {}): Promise<Response> {
+    const { method = 'GET', headers, body, signal, timeoutMs = TIMEOUT_MS, ignoreBody = false } = options;
+    const url = new URL(address);
+    // Node asks `lookup` about names only.
+    if (isIP(hostOf(url)) && isBarred({ address: hostOf(url) })) throw privateAddressFault();
+    signal?.throwIfAborted();
+
+    const outgoing = (url.protocol === 'https:' ? httpsRequest : httpRequest)(url, {
+      method,
+      headers: { 'User-Agent': 'aura-widgets', ...headers },
+      lookup: guardedLookup,
+      // A pooled socket may have been opened by code that has no guard.
+      agent: false,
+      signal,
+    });
+    let timeout: DeliveryFault | undefined;
+    const timer = setTimeout(
+      () => outgoing.destroy((timeout = DeliveryFault.retry(`${url.host} did not answer in time.`))),
+      scaledTimeout(timeoutMs, timeScale),
+    );
+    try {
+      const reply = await new Promise<IncomingMessage>((answered, failed) => {
+        outgoing.on('response', answered).on('error', failed);
+        outgoing.on('close', () => failed(DeliveryFault.retry(`${url.host} hung up without an answer.`)));
+        outgoing.end(body);
+      });
+      return await toResponse(reply, ignoreBody);
+    } catch (error) {
+      signal?.throwIfAborted();
+      throw timeout ?? explain(error, url);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  return { checkUrl, request };
+}
+
+export type GuardedHttp = ReturnType<typeof guardedHttp>;

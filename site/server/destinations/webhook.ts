@@ -1,0 +1,69 @@
+import { randomBytes } from 'node:crypto';
+import { Webhook } from 'standardwebhooks';
+import type { Lead } from '../../../widgets/leads/fields';
+import { DeliveryFault, retryAfterMs } from './delivery-fault';
+import type { DestinationType, Turn } from './destination-type';
+
+interface Config {
+  url: string;
+  secret: string;
+}
+
+function adviceFor(status: number): string | undefined {
+  if (status < 400) return 'Redirects are not followed. Add a webhook with the final address.';
+  if (status === 401 || status === 403) return "Check that the receiver has this webhook's secret.";
+  if (status === 404 || status === 405) return 'Check the address, and that it takes a POST.';
+  return status === 429 ? undefined : "Look in the receiver's log for the cause.";
+}
+
+async function post(type: string, lead: Lead, { config, http, signal }: Turn<Config>) {
+  const body = JSON.stringify({ type, timestamp: lead.timestamp, data: lead });
+  const now = new Date();
+  const { ok, status, headers } = await http.request(config.url, {
+    method: 'POST',
+    headers: {
+      'Content-Type': 'application/json',
+      'webhook-id': lead.id,
+      'webhook-timestamp': String(Math.floor(now.getTime() / 1000)),
+      'webhook-signature': new Webhook(config.secret).sign(lead.id, now, body),
+    },
+    body,
+    signal,
+    ignoreBody: true,
+  });
+  if (ok) return;
+  if (status === 410) {
+    throw DeliveryFault.pause(
+      'The receiver answered 410: it wants no more leads.',
+      'Turn the receiver on again and press Resume, or remove this webhook.',
+    );
+  }
+  // Even a 4xx is retried: receivers answer so during a deployment, or until they have the secret.
+  throw DeliveryFault.retry(`The receiver answered ${status}.`, {
+    advice: adviceFor(status),
+    retryAfterMs: retryAfterMs(headers),
+  });
+}
+
+/** Standard Webhooks: one signed POST for each lead, at least once. */
+export const webhook: DestinationType<Config> = {
+  label: 'Webhook',
+  batchSize: 1,
+
+  async create({ url }, { http }) {
+    const secret = `whsec_${randomBytes(32).toString('base64')}`;
+    return { config: { url: await http.checkUrl(url), secret }, secret };
+  },
+
+  // Many services put a token in the path.
+  describe: ({ url }) => ({ target: new URL(url).origin }),
+
+  async deliver(batch, turn) {
+    for (const { lead } of batch) await post('lead.created', lead, turn);
+  },
+
+  async test(sample, turn) {
+    await post('lead.test', sample, turn);
+    return 'The receiver took a test event of type lead.test.';
+  },
+};

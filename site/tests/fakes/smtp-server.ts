@@ -1,0 +1,65 @@
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import { simpleParser, type ParsedMail } from 'mailparser';
+import { SMTPServer } from 'smtp-server';
+
+export interface ReceivedMail extends ParsedMail {
+  /** Whom it really went to, whatever its headers say. */
+  recipients: string[];
+}
+
+/** A number refuses the mail with that SMTP code. `hang` keeps it, and never answers. */
+export type SmtpAnswer = 'ok' | 'hang' | number;
+
+const refusal = (responseCode: number) => Object.assign(new Error('Refused'), { responseCode });
+
+/** A real SMTP server on loopback, which wants a password. Give its `url` as `SMTP_URL`. */
+export async function startSmtpServer() {
+  const server = new SMTPServer({
+    disabledCommands: ['STARTTLS'],
+    authMethods: ['PLAIN', 'LOGIN', 'XOAUTH2'],
+    allowInsecureAuth: true,
+    disableReverseLookup: true,
+    closeTimeout: 1,
+    onAuth({ username, password, accessToken }, _, done) {
+      if ((password ?? accessToken) === mailbox.password) done(null, { user: username });
+      else done(refusal(535));
+    },
+    onRcptTo({ address }, _, done) {
+      const code = mailbox.refuseRecipient(address);
+      done(code ? refusal(code) : undefined);
+    },
+    onData(stream, { envelope }, done) {
+      const recipients = envelope.rcptTo.map(({ address }) => address);
+      simpleParser(stream).then((parsed) => {
+        const mail = { ...parsed, recipients };
+        const answer = mailbox.answer(mail);
+        if (typeof answer === 'number') return done(refusal(answer));
+        mailbox.mails.push(mail);
+        if (answer === 'ok') done();
+      }, done);
+    },
+  });
+  // A sender that is killed resets its connection.
+  server.on('error', () => undefined);
+  const listener = server.listen(0, '127.0.0.1');
+  await once(listener, 'listening');
+
+  const mailbox = {
+    url: `smtp://aura:letmein@127.0.0.1:${(listener.address() as AddressInfo).port}`,
+    password: 'letmein',
+    answer: (() => 'ok') as (mail: ReceivedMail) => SmtpAnswer,
+    refuseRecipient: (() => undefined) as (address: string) => number | undefined,
+    /** What was kept, repeats included. */
+    mails: [] as ReceivedMail[],
+    to: (address: string): ReceivedMail[] =>
+      mailbox.mails.filter(({ recipients }) => recipients.includes(address)),
+    /** The leads that notices were about. */
+    leadIds: (): Set<string> =>
+      new Set(mailbox.mails.flatMap(({ text }) => /^Lead ID: (\S+)$/m.exec(text ?? '')?.[1] ?? [])),
+    close: () => new Promise<void>((resolve) => server.close(resolve)),
+  };
+  return mailbox;
+}
+
+export type SmtpServer = Awaited<ReturnType<typeof startSmtpServer>>;

@@ -1,0 +1,61 @@
+import { once } from 'node:events';
+import { createServer, type IncomingHttpHeaders } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { Webhook } from 'standardwebhooks';
+import type { Lead } from '../../../widgets/leads/fields';
+
+export interface WebhookEvent {
+  type: string;
+  timestamp: string;
+  data: Lead;
+}
+
+/** `hang` and `drop` keep the event, and then never answer or cut the connection. A 2xx keeps it too. */
+export type WebhookAnswer = 'ok' | 'hang' | 'drop' | { status: number; headers?: Record<string, string> };
+
+/** A receiver on loopback that verifies with `standardwebhooks`. Set `secret` once the webhook is made. */
+export async function startWebhookReceiver() {
+  const server = createServer(async (request, response) => {
+    const body = await text(request).catch(() => undefined);
+    if (body === undefined) return;
+    let event: WebhookEvent;
+    try {
+      const headers = request.headers as Record<string, string>;
+      event = new Webhook(receiver.secret).verify(body, headers) as WebhookEvent;
+    } catch {
+      receiver.unverified++;
+      return void response.writeHead(401).end();
+    }
+
+    receiver.attempts.push({ event, headers: request.headers, at: Date.now() });
+    const answer = await receiver.answer(event);
+    if (typeof answer === 'string' || answer.status < 300) receiver.events.push(event);
+    if (answer === 'ok') response.writeHead(204).end();
+    else if (answer === 'drop') response.destroy();
+    else if (answer !== 'hang') response.writeHead(answer.status, answer.headers).end();
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+
+  const receiver = {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/hook`,
+    secret: '',
+    /** Replace it to throttle or fail, as in `() => ({ status: 429, headers: { 'Retry-After': '1' } })`. */
+    answer: (() => 'ok') as (event: WebhookEvent) => WebhookAnswer | Promise<WebhookAnswer>,
+    /** Every request with a good signature, whatever the answer. */
+    attempts: [] as { event: WebhookEvent; headers: IncomingHttpHeaders; at: number }[],
+    /** What was kept, repeats included. */
+    events: [] as WebhookEvent[],
+    unverified: 0,
+    leadIds: (): Set<string> =>
+      new Set(receiver.events.filter(({ type }) => type === 'lead.created').map(({ data }) => data.id)),
+    async close() {
+      const closed = once(server.close(), 'close');
+      server.closeAllConnections();
+      await closed;
+    },
+  };
+  return receiver;
+}
+
+export type WebhookReceiver = Awaited<ReturnType<typeof startWebhookReceiver>>;
