@@ -1,10 +1,11 @@
 import { defineConfig } from 'vitest/config';
 import { withoutSonnerStyleInjection } from './scripts/build/sonner-styles.ts';
+import { markdown } from './scripts/markdown/plugin.ts';
 
 const { JUNIT_REPORT } = process.env;
 
 export default defineConfig({
-  plugins: [withoutSonnerStyleInjection()],
+  plugins: [withoutSonnerStyleInjection(), markdown()],
   optimizeDeps: { exclude: ['sonner'] },
   build: {
     emptyOutDir: true,

@@ -7,6 +7,7 @@ const { values: options } = parseArgs({
   options: {
     out: { type: 'string', default: 'dist' },
     force: { type: 'boolean' },
+    static: { type: 'boolean' },
     'public-url': { type: 'string' },
     endpoint: { type: 'string' },
     transport: { type: 'string' },
@@ -14,7 +15,19 @@ const { values: options } = parseArgs({
     authority: { type: 'string' },
   },
 });
-const { out, force, 'public-url': publicUrl, 'client-id': clientId, ...sending } = options;
+const { out, force, static: isStatic, 'public-url': givenUrl, 'client-id': clientId, ...sending } = options;
+
+const publicUrl = givenUrl ?? (isStatic ? (process.env.AURA_PUBLIC_URL ?? '') : undefined);
+if (publicUrl !== undefined && !/^https?:\/\/[^/]+\/?$/.test(publicUrl)) {
+  console.error(
+    'A build for a static host needs AURA_PUBLIC_URL or --public-url, like https://www.example.com.',
+  );
+  process.exit(1);
+}
+if (isStatic && !sending.endpoint && sending.transport !== 'excel') {
+  console.error('A static host takes no leads. Say where they go, with --endpoint or --transport excel.');
+  process.exit(1);
+}
 
 const stamp = join(out, '.built-from');
 const wanted = hashSources(JSON.stringify({ publicUrl, clientId, sending }));

@@ -70,9 +70,9 @@ export async function buildSite(
       pathToFileURL(join(scratch, 'prerender.mjs')).href
     )) as typeof Prerender;
     const address = publicUrl ? new URL(publicUrl).origin : PUBLIC_URL_PLACEHOLDER;
-    for await (const { path, content } of renderSite(address, (modules) => assetsOf(client, modules))) {
+    for (const [path, content] of await renderSite(address, (modules) => assetsOf(client, modules))) {
       mkdirSync(dirname(join(outDir, path)), { recursive: true });
-      writeFileSync(join(outDir, path), content);
+      writeFileSync(join(outDir, path), await content);
     }
   } finally {
     rmSync(scratch, { recursive: true });

@@ -1,7 +1,10 @@
 import { stylesheetUrl } from '../../widgets/render';
 import { brand } from '../brand';
+import { FEED_PATH } from './feeds';
 import { fullTitle } from './head';
 import type { PageMeta } from './page';
+import { CARD } from './social-card';
+import { organisationData, socialCardPath } from './structured-data';
 
 export interface Assets {
   /** The entry comes first. */
@@ -21,6 +24,20 @@ interface DocumentProps {
 export function Document({ site, path, meta, assets, body }: DocumentProps) {
   const [entry, ...imports] = assets.scripts;
   const address = site + path;
+  const openGraph = {
+    'og:type': meta.published ? 'article' : 'website',
+    'og:site_name': brand.product,
+    'og:title': meta.title,
+    'og:description': meta.description,
+    'og:url': address,
+    'og:image': site + socialCardPath(path),
+    'og:image:width': `${CARD.width}`,
+    'og:image:height': `${CARD.height}`,
+    'og:image:alt': meta.title,
+  };
+  const structuredData = [organisationData(site), ...(meta.structuredData?.(site, path) ?? [])].map((data) =>
+    JSON.stringify({ '@context': 'https://schema.org', ...data }).replaceAll('<', '\\u003c'),
+  );
   return (
     <html lang="en">
       <head>
@@ -36,7 +53,14 @@ export function Document({ site, path, meta, assets, body }: DocumentProps) {
         ))}
         {body.includes(stylesheetUrl) && <link rel="preload" as="style" href={stylesheetUrl} />}
         <link rel="preload" as="font" type="font/woff2" crossOrigin="" href={assets.font} />
-        <meta property="og:site_name" content={brand.product} />
+        <link rel="alternate" type="application/rss+xml" title={`${brand.product} blog`} href={FEED_PATH} />
+        {Object.entries(openGraph).map(([property, content]) => (
+          <meta key={property} property={property} content={content} />
+        ))}
+        <meta name="twitter:card" content="summary_large_image" />
+        {structuredData.map((json) => (
+          <script key={json} type="application/ld+json" dangerouslySetInnerHTML={{ __html: json }} />
+        ))}
       </head>
       <body>
         <div id="app" dangerouslySetInnerHTML={{ __html: body }} />

@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react';
+import type { CoverProps } from '../pictures/cover';
 
 /** What a page tells browsers, search engines and social networks about itself. */
 export interface PageMeta {
@@ -8,8 +9,10 @@ export interface PageMeta {
   unlisted?: boolean;
   published?: string;
   updated?: string;
-  /** Schema.org objects, given the site's address and the page's. */
-  structuredData?: (site: string, page: string) => object[];
+  /** The picture on its social card. */
+  cover?: CoverProps;
+  /** Schema.org objects, given the site's address and the page's path. */
+  structuredData?: (site: string, path: string) => object[];
 }
 
 /** What a file in `site/pages/` exports. */

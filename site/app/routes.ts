@@ -1,22 +1,68 @@
+import type { Article } from '../articles/article';
 import { brand } from '../brand';
 import type { Page } from './page';
 
-export const WHY_PATH = `/why-${brand.product.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-')}`;
+export const WHY_PATH = `/why-${brand.product
+  .toLowerCase()
+  .normalize('NFKD')
+  .replace(/[^a-z\d ]/g, '')
+  .trim()
+  .replace(/ +/g, '-')}`;
 
-/** Each path, and its file in `site/pages/`. */
-export const ROUTES: Record<string, string> = {
+/** Each path, and its file in `site/pages/`. Articles need no line here. */
+const ROUTES: Record<string, string> = {
   '/': 'home',
+  [WHY_PATH]: 'why',
+  '/products': 'products',
+  '/aura-technology': 'agent',
+  '/solutions': 'solutions',
+  '/solutions/enterprise': 'enterprise',
+  '/solutions/smb': 'smb',
+  '/solutions/government': 'government',
+  '/partners': 'partners',
+  '/partners/mssp': 'mssp',
+  '/partners/reseller': 'reseller',
+  '/partners/technology': 'technology-partners',
+  '/about': 'about',
+  '/careers': 'careers',
+  '/contact': 'contact',
+  '/case-studies': 'case-studies',
+  '/blogs': 'blog',
+  [brand.dataSheet.path]: 'data-sheet',
+  '/privacy-policy': 'privacy-policy',
+  '/terms-of-service': 'terms-of-service',
   '/thank-you': 'thank-you',
 };
 
-export const REDIRECTS: Record<string, string> = {};
+export const REDIRECTS: Record<string, string> = { '/agent-k9-technology': '/aura-technology' };
 
 const pageFiles = import.meta.glob<Page>('../pages/*.tsx');
+const articleFiles = import.meta.glob<Article>('../content/articles/*.md', { import: 'default' });
 
-export const pageFileOf = (path: string) => ROUTES[path] ?? 'not-found';
+const pageFileOf = (path: string) => `../pages/${ROUTES[path] ?? 'not-found'}.tsx`;
+const articleFileOf = (path: string) => `${path.replace(/^\/blogs\//, '../content/articles/')}.md`;
 
-export function importPage(path: string): Promise<Page> {
-  const load = pageFiles[`../pages/${pageFileOf(path)}.tsx`];
-  if (!load) throw new Error(`site/pages/${pageFileOf(path)}.tsx does not exist.`);
-  return load();
+export const allPaths = () => [
+  ...Object.keys(ROUTES),
+  ...Object.keys(articleFiles).map((file) => file.replace(/.*\/(.*)\.md/, '/blogs/$1')),
+];
+
+/** The files that a path is made from, relative to this one. */
+export const sourcesOf = (path: string) =>
+  articleFileOf(path) in articleFiles
+    ? ['../articles/article-page.tsx', articleFileOf(path)]
+    : [pageFileOf(path)];
+
+export async function importPage(path: string): Promise<Page> {
+  const importArticle = articleFiles[articleFileOf(path)];
+  if (importArticle) {
+    const [{ articlePage }, article] = await Promise.all([
+      import('../articles/article-page'),
+      importArticle(),
+    ]);
+    return articlePage(article);
+  }
+  const importFile = pageFiles[pageFileOf(path)];
+  if (!importFile) throw new Error(`The route ${path} names ${pageFileOf(path)}, which does not exist.`);
+  return importFile();
 }

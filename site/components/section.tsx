@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 
 interface SectionProps {
   id?: string;
+  /** A second id, for links that know the section by another name. */
+  alias?: string;
   title: string;
   text?: string;
   tone?: 'page' | 'panel' | 'console';
@@ -15,6 +17,7 @@ interface SectionProps {
 
 export function Section({
   id,
+  alias,
   title,
   text,
   tone = 'page',
@@ -25,7 +28,7 @@ export function Section({
 }: SectionProps) {
   return (
     <section id={id} className={`section on-${tone}`}>
-      <div className="wrap" data-layout={layout}>
+      <div id={alias} className="wrap" data-layout={layout}>
         <div className="section-intro">
           {above}
           <h2>{title}</h2>

@@ -3,17 +3,6 @@ export interface Item {
   text: string;
 }
 
-export interface LinkItem extends Item {
-  to: string;
-}
-
-/** A section's heading and opening words, with its items. */
-export interface Block<Of = Item> {
-  title: string;
-  text?: string;
-  items: Of[];
-}
-
 export interface Figure {
   value: string;
   label: string;
@@ -22,4 +11,10 @@ export interface Figure {
 export interface Faq {
   question: string;
   answer: string;
+}
+
+export interface Pair {
+  title: string;
+  challenge: string;
+  solution: string;
 }

@@ -1,6 +1,6 @@
-import { Link } from 'react-router';
 import { Hero, LeadForm, ThreatSim } from '../../widgets/react';
 import { brand } from '../brand';
+import { ButtonLink } from '../components/button-link';
 import { CallToAction } from '../components/call-to-action';
 import { Cards } from '../components/cards';
 import { Figures } from '../components/figures';
@@ -29,11 +29,11 @@ function BookingButton() {
 export default function Home() {
   return (
     <>
-      <Hero className="home-hero">
+      <Hero className="page-hero">
         <div slot="actions" className="on-console">
-          <Link className="button outline" to="#simulation">
+          <ButtonLink to="#simulation" outline>
             Watch it work
-          </Link>
+          </ButtonLink>
         </div>
       </Hero>
       <div className="proof on-panel">

@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
-import { Link, useLocation } from 'react-router';
+import { useLocation } from 'react-router';
+import { ButtonLink } from '../components/button-link';
 import { Message } from '../components/message';
 
 export const meta = {
@@ -28,9 +29,7 @@ export default function NotFound() {
         </p>
       }
     >
-      <Link className="button" to="/">
-        Return to Home
-      </Link>
+      <ButtonLink to="/">Return to Home</ButtonLink>
     </Message>
   );
 }

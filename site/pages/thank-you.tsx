@@ -1,4 +1,4 @@
-import { Link } from 'react-router';
+import { ButtonLink } from '../components/button-link';
 import { Message } from '../components/message';
 
 export const meta = {
@@ -11,9 +11,7 @@ export const meta = {
 export default function ThankYou() {
   return (
     <Message title="Thank you" text="We have received what you sent, and it is safely stored.">
-      <Link className="button" to="/">
-        Return to Home
-      </Link>
+      <ButtonLink to="/">Return to Home</ButtonLink>
     </Message>
   );
 }

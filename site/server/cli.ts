@@ -9,6 +9,7 @@ const COMMANDS = new Map([
     'serve',
     { summary: 'Serve the site and the widgets, and keep leads', load: () => import('./commands/serve') },
   ],
+  ['check', { summary: 'List what must be set before going live', load: () => import('./commands/check') }],
 ]);
 
 const HELP = `Usage: aura <command>

@@ -1,0 +1,20 @@
+import type { Page } from '../app/page';
+import { articleData, faqData } from '../app/structured-data';
+import type { Article } from './article';
+import { Guide } from './guide';
+import { Post } from './post';
+
+export function articlePage(article: Article): Page {
+  const Layout = article.layout === 'guide' ? Guide : Post;
+  return {
+    default: () => <Layout article={article} />,
+    meta: {
+      title: article.title,
+      description: article.summary,
+      published: article.date,
+      updated: article.updated,
+      cover: { ...article.cover, seed: article.slug },
+      structuredData: (site, path) => [articleData(article, site, path), faqData(article.faq)],
+    },
+  };
+}

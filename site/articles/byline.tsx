@@ -1,0 +1,30 @@
+import { Link } from 'react-router';
+import { Icon } from '../components/icon';
+import { longDate, type Article } from './article';
+
+export function Dateline({ category, date, updated, readMinutes }: Article) {
+  return (
+    <>
+      <Link className="back-link" to="/blogs">
+        <Icon name="arrowRight" size={16} />
+        Back to Blog
+      </Link>
+      <ul className="badges dateline">
+        <li>{category}</li>
+        <li>
+          <time dateTime={date}>{longDate(date)}</time>
+        </li>
+        <li>{`${readMinutes} min read`}</li>
+        {updated && <li>{`Updated ${longDate(updated)}`}</li>}
+      </ul>
+    </>
+  );
+}
+
+export function Byline({ author, authorRole }: Article) {
+  return (
+    <p className="byline">
+      <strong>{author}</strong> <span>{authorRole}</span>
+    </p>
+  );
+}

@@ -1,0 +1,4 @@
+declare module '*.md' {
+  const document: import('./article').Rendered & { title: string; summary: string; updated: string };
+  export default document;
+}

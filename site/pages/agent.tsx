@@ -1,0 +1,67 @@
+import { LeadForm } from '../../widgets/react';
+import { PARALLAX } from '../components/backdrop';
+import { Badges } from '../components/badges';
+import { CallToAction } from '../components/call-to-action';
+import { Checklist } from '../components/checklist';
+import { Opening } from '../components/opening';
+import { Rows } from '../components/rows';
+import { Section } from '../components/section';
+import { agent } from '../content/agent';
+import { Baseline } from '../pictures/baseline';
+import { OneIdentity } from '../pictures/one-identity';
+import { QuestionTree } from '../pictures/question-tree';
+import { SmallestStep } from '../pictures/smallest-step';
+
+const PICTURES = {
+  'real-time-detection': <Baseline />,
+  'threat-investigation': <QuestionTree />,
+  'intelligent-response': <SmallestStep />,
+  'unified-security': <OneIdentity />,
+};
+
+export const { meta } = agent;
+
+export default function Agent() {
+  return (
+    <>
+      <Opening {...agent.opening} tone="console" parallax={PARALLAX.gentle}>
+        <Badges items={agent.badges} />
+      </Opening>
+      <div className="problem-banner on-panel">
+        <div className="wrap">
+          {agent.banner.map(({ title, text }) => (
+            <div key={title}>
+              <h2>{title}</h2>
+              <p>{text}</p>
+            </div>
+          ))}
+        </div>
+      </div>
+      <Section {...agent.pillars}>
+        <Rows items={agent.pillars.items} columns={3} />
+      </Section>
+      {agent.features.map((feature, index) => (
+        <Section
+          key={feature.id}
+          {...feature}
+          layout={index % 2 ? 'reversed' : 'split'}
+          above={<Badges items={[feature.badge]} />}
+          aside={<Checklist items={feature.bullets} />}
+        >
+          {PICTURES[feature.id]}
+        </Section>
+      ))}
+      <CallToAction {...agent.callToAction}>
+        {agent.dialogs.map((dialog, index) => (
+          <LeadForm
+            key={dialog.formType}
+            {...dialog}
+            mode="dialog"
+            group="agent"
+            variant={index ? 'outline' : 'solid'}
+          />
+        ))}
+      </CallToAction>
+    </>
+  );
+}
