@@ -1,0 +1,80 @@
+import { CONTEXT_KEYS, fieldsOf, type Lead } from '../../../widgets/leads/fields';
+import { checkLead } from '../../../widgets/leads/validate';
+import { fieldTitle } from '../field-title';
+import { Problem } from '../http/problem';
+import { checkMailSettings } from '../mail/mailer';
+import { oneLine } from '../mail/one-line';
+import { DeliveryFault } from './delivery-fault';
+import type { DestinationType, Turn } from './destination-type';
+
+interface Config {
+  to: string[];
+}
+
+const MAX_RECIPIENTS = 20;
+
+const isAddress = (email: unknown): email is string =>
+  typeof email === 'string' && !checkLead('newsletter', { email }).faults.email;
+
+function readRecipients(given: unknown): string[] {
+  const list: unknown = typeof given === 'string' ? given.split(/[\s,;]+/).filter(Boolean) : given;
+  if (Array.isArray(list) && list.length > 0 && list.length <= MAX_RECIPIENTS && list.every(isAddress))
+    return [...new Set(list.map((address) => address.trim()))];
+  throw Problem.invalid({ to: `Enter 1 to ${MAX_RECIPIENTS} addresses, with commas between them.` });
+}
+
+/** Further lines of a value are indented, so that a visitor cannot write a line that passes for ours. */
+const line = (title: string, value: string) => `${title}: ${value.replace(/\r\n|[\n\v\f\r\x85\u2028\u2029]/g, '\n    ')}`;
+
+function noticeText(lead: Lead, publicUrl: string): string {
+  const lines = (keys: (keyof Lead)[]) => keys.flatMap((key) => (lead[key] ? line(fieldTitle(key), lead[key]) : []));
+  return [
+    ...lines(fieldsOf(lead.kind)),
+    '',
+    ...lines(['formType', 'timestamp', ...CONTEXT_KEYS.filter((key) => key !== 'notice')]),
+    line('Lead ID', lead.id),
+    '',
+    `${lead.resume ? 'Download the resume in' : 'All leads are in'} the inbox: ${publicUrl}/inbox`,
+  ].join('\n');
+}
+
+function sendNotice(lead: Lead, { config, mailer, publicUrl, destinationId, signal }: Turn<Config>) {
+  const name = oneLine(lead.name ?? `${lead.firstName ?? ''} ${lead.lastName ?? ''}`);
+  return mailer.send({
+    key: `${destinationId} ${lead.id}`,
+    to: config.to,
+    replyTo: lead.email ? { name, address: lead.email } : undefined,
+    subject: oneLine(`${lead.formType}: ${name || lead.email}${lead.company ? `, ${lead.company}` : ''}`),
+    text: noticeText(lead, publicUrl),
+    signal,
+  });
+}
+
+/** A notice to the team for each lead. A reply to it goes to the visitor. */
+export const mail: DestinationType<Config> = {
+  label: 'Mail to the team',
+  batchSize: 1,
+  checkSettings: checkMailSettings,
+
+  async create({ to }, { settings }) {
+    if (!settings.smtpUrl) throw Problem.invalid({ type: 'Mail needs SMTP_URL. Set it, and restart the server.' });
+    return { config: { to: readRecipients(to) } };
+  },
+
+  describe: ({ to }) => ({ target: to.join(', ') }),
+
+  // A notice that some of the team got has arrived: a retry would send it to them again and again.
+  async deliver(batch, turn) {
+    for (const { lead } of batch) await sendNotice(lead, turn);
+  },
+
+  async test(sample, turn) {
+    const refused = await sendNotice(sample, turn);
+    if (refused.length === 0) return `The mail server took a test notice for ${turn.config.to.join(', ')}.`;
+    throw DeliveryFault.retry(`The mail server refused ${refused.join(', ')}.`, {
+      advice: 'The other addresses got the test. Check the spelling of this one.',
+    });
+  },
+
+  upkeep: ({ mailer }) => mailer.verify(),
+};

@@ -1,0 +1,48 @@
+import { DeliveryFault } from '../destinations/delivery-fault';
+
+interface SmtpError {
+  code?: string;
+  command?: string;
+  response?: string;
+  responseCode?: number;
+}
+
+const THEN_RESTART = 'and restart the server.';
+
+/** Whether the server turned down this one address, and not the sender or relaying as such. */
+export function isRecipientRefusal(error: unknown): boolean {
+  const { command, response = '', responseCode = 0 } = error as SmtpError;
+  const blamesSender = responseCode === 530 || /\b5\.7\.\d|relay|authenticat|sender/i.test(response);
+  return command === 'RCPT TO' && responseCode >= 500 && !blamesSender;
+}
+
+/** The server's own words are left out: they often quote an address. */
+export function smtpFault(error: unknown): DeliveryFault {
+  const { code, command, responseCode } = error as SmtpError;
+  const answer = responseCode ?? code ?? 'no error code';
+  const isLasting = responseCode !== undefined && responseCode >= 500;
+
+  if (responseCode === 530 || (code === 'EAUTH' && isLasting)) {
+    return DeliveryFault.pause(
+      `The mail server refused the sign-in (${answer}).`,
+      `Correct the user and password in SMTP_URL, ${THEN_RESTART}`,
+    );
+  }
+  if (isRecipientRefusal(error)) {
+    return DeliveryFault.pause(
+      `The mail server refused the recipient (${answer}).`,
+      'Create that mailbox and press Resume, or add a destination with the right address.',
+    );
+  }
+  if (isLasting && command === 'DATA') {
+    return DeliveryFault.refused(
+      `The mail server refused the message (${answer}).`,
+      'Its spam filter or its limit for the day may be the cause. Mend that, and press Retry.',
+    );
+  }
+  const advice = isLasting
+    ? `Set AURA_MAIL_FROM to an address that this account may send from, ${THEN_RESTART}`
+    : 'If this goes on, check SMTP_URL and the mail server.';
+  const what = responseCode ? 'did not take the mail' : 'could not be used';
+  return DeliveryFault.retry(`The mail server ${what} (${answer}).`, { advice });
+}

@@ -1,0 +1,199 @@
+import type { Selectable, Transaction, Updateable } from 'kysely';
+import type { Kind } from '../../../widgets/leads/fields';
+import type { Destination, DestinationChange, DestinationTypeName, LeadDelivery } from '../contract';
+import type { Database } from './database';
+import { encodeKinds, enqueueEarlierLeads } from './enqueue';
+import { orStoreFault } from './store-fault';
+import type { Tables } from './tables';
+import { transact } from './transact';
+
+export interface DestinationRecord {
+  id: string;
+  owner: string | null;
+  type: string;
+  name: string;
+  sealedConfig: string;
+  kinds?: Kind[] | null;
+  formType?: string;
+  includeEarlier?: boolean;
+  upkeepAt: number;
+}
+
+export const toDestination = (row: Selectable<Tables['destinations']>) => ({
+  id: row.id,
+  owner: row.owner,
+  type: row.type as DestinationTypeName,
+  name: row.name,
+  kinds: JSON.parse(row.kinds ?? 'null') as Kind[] | null,
+  sealedConfig: row.config,
+  connection: row.connection,
+  createdAt: row.created_at,
+  pausedBy: row.paused_by,
+  failures: row.failures,
+  failingSince: row.failing_since,
+  lastSuccessAt: row.last_success_at,
+  lastError: JSON.parse(row.last_error ?? 'null') as Destination['lastError'],
+  dueAt: Math.max(Number(row.due_at), Number(row.throttled_until)),
+  upkeepAt: Number(row.upkeep_at),
+});
+
+export type KeptDestination = ReturnType<typeof toDestination>;
+export type CountedDestination = KeptDestination & { backlog: number; failed: number; firstDueAt: number };
+
+/** Ends every wait of a destination and of its leads. */
+async function tryAtOnce(trx: Transaction<Tables>, id: string) {
+  await trx.updateTable('destinations').set({ due_at: 0, throttled_until: 0 }).where('id', '=', id).execute();
+  await trx
+    .updateTable('destinations')
+    .set({ upkeep_at: 0 })
+    .where('id', '=', id)
+    .where('failing_since', 'is not', null)
+    .execute();
+  await trx
+    .updateTable('deliveries')
+    .set({ due_at: 0 })
+    .where('destination_id', '=', id)
+    .where('state', '=', 'pending')
+    .where('due_at', '>', 0)
+    .execute();
+}
+
+/** Destinations as their owner sees and changes them. A change resolves with false if there is none. */
+export function keptDestinations({ db }: Database) {
+  /** Every query below starts here, so a condition added here holds for all of them. */
+  const visible = () => db.selectFrom('destinations');
+  const one = (id: string) => visible().select('id').where('id', '=', id);
+
+  const deliveriesIn = (state: 'pending' | 'failed') =>
+    db
+      .selectFrom('deliveries')
+      .where('state', '=', state)
+      .where((eb) => eb('destination_id', '=', eb.ref('destinations.id' as 'destination_id')));
+
+  async function list(id?: string): Promise<CountedDestination[]> {
+    const count = db.fn.countAll().as('count');
+    let query = visible()
+      .selectAll()
+      .select([
+        deliveriesIn('pending').select(count).as('backlog'),
+        deliveriesIn('failed').select(count).as('failed'),
+        deliveriesIn('pending').select('deliveries.due_at').orderBy('deliveries.due_at').limit(1).as('first'),
+      ])
+      .orderBy('created_at')
+      .orderBy('id');
+    if (id !== undefined) query = query.where('id', '=', id);
+    return (await orStoreFault(query.execute())).map((row) => ({
+      ...toDestination(row),
+      backlog: Number(row.backlog),
+      failed: Number(row.failed),
+      firstDueAt: Number(row.first),
+    }));
+  }
+
+  /** Does nothing if the id is taken, as when two servers make the same built-in destination. */
+  const add = (record: DestinationRecord) =>
+    transact(db, async (trx) => {
+      const { numInsertedOrUpdatedRows: inserted } = await trx
+        .insertInto('destinations')
+        .values({
+          id: record.id,
+          owner: record.owner,
+          type: record.type,
+          name: record.name,
+          kinds: encodeKinds(record.kinds),
+          form_type: record.formType ?? null,
+          config: record.sealedConfig,
+          created_at: new Date().toISOString(),
+          upkeep_at: record.upkeepAt,
+        })
+        .onConflict((conflict) => conflict.column('id').doNothing())
+        .executeTakeFirstOrThrow();
+      if (inserted && record.includeEarlier) await enqueueEarlierLeads(trx, record.id);
+    });
+
+  type Values = Updateable<Tables['destinations']>;
+  const update = (
+    id: string,
+    valuesFor: (now: KeptDestination) => Values,
+    andThen?: (trx: Transaction<Tables>, id: string) => Promise<void>,
+  ) =>
+    transact(db, async (trx) => {
+      const row = await trx.selectFrom('destinations').selectAll().where('id', 'in', one(id)).executeTakeFirst();
+      if (!row) return false;
+      await trx.updateTable('destinations').set(valuesFor(toDestination(row))).where('id', '=', id).execute();
+      await andThen?.(trx, id);
+      return true;
+    });
+
+  async function requeue(trx: Transaction<Tables>, id: string) {
+    await trx
+      .updateTable('deliveries')
+      .set({ state: 'pending', strikes: 0 })
+      .where('destination_id', '=', id)
+      .where('state', '=', 'failed')
+      .execute();
+    await tryAtOnce(trx, id);
+  }
+
+  /** Each lead's deliveries, by the lead's id. */
+  async function deliveriesOf(leadIds: string[]): Promise<Record<string, LeadDelivery[]>> {
+    const byLead = Object.fromEntries(leadIds.map((id): [string, LeadDelivery[]] => [id, []]));
+    if (leadIds.length === 0) return byLead;
+    const rows = await orStoreFault(
+      visible()
+        .innerJoin('deliveries', 'deliveries.destination_id', 'destinations.id')
+        .select(['lead_id', 'id', 'name', 'type', 'state', 'attempts', 'delivered_at', 'error'])
+        .where('lead_id', 'in', leadIds)
+        .orderBy('created_at')
+        .execute(),
+    );
+    for (const row of rows) {
+      byLead[row.lead_id]?.push({
+        destinationId: row.id,
+        destinationName: row.name,
+        destinationType: row.type as DestinationTypeName,
+        state: row.state,
+        attempts: row.attempts,
+        deliveredAt: row.delivered_at,
+        error: row.error,
+      });
+    }
+    return byLead;
+  }
+
+  return {
+    list: () => list(),
+    get: async (id: string) => (await list(id))[0],
+    add,
+    deliveriesOf,
+    change: (id: string, { name, kinds }: DestinationChange) =>
+      update(id, (now) => ({
+        name: name ?? now.name,
+        kinds: encodeKinds(kinds === undefined ? now.kinds : kinds),
+      })),
+    pause: (id: string) => update(id, () => ({ paused_by: 'operator' })),
+    resume: (id: string) => update(id, () => ({ paused_by: null, failures: 0 }), tryAtOnce),
+    /** Takes up the refused leads again too. The operator's own pause stays. */
+    retry: (id: string) =>
+      update(id, ({ pausedBy }) => ({ paused_by: pausedBy === 'fault' ? null : pausedBy, failures: 0 }), requeue),
+    /** What was known of the old connection says nothing of the new one. */
+    reconnect: (id: string, sealedConfig: string) =>
+      update(
+        id,
+        ({ connection }) => ({
+          config: sealedConfig,
+          connection: connection + 1,
+          paused_by: null,
+          failures: 0,
+          failing_since: null,
+        }),
+        requeue,
+      ),
+    async remove(id: string) {
+      const { numDeletedRows } = await transact(db, (trx) =>
+        trx.deleteFrom('destinations').where('id', 'in', one(id)).executeTakeFirstOrThrow(),
+      );
+      return numDeletedRows > 0;
+    },
+  };
+}
