@@ -1,12 +1,15 @@
 import { Hono } from 'hono';
 import { routePath } from 'hono/route';
-import { requireToken } from './http/auth';
+import { requireSignIn } from './http/auth';
 import { Problem, answerWithProblem } from './http/problem';
 import { everyAnswerHeaders } from './http/security-headers';
 import { isFormNavigation, answerWithErrorPage } from './intake/form-post';
+import { destinationRoutes } from './routes/destinations';
 import { healthRoute } from './routes/health';
 import { leadRoutes } from './routes/leads';
+import { sessionRoutes } from './routes/session';
 import { siteRoutes } from './routes/site';
+import { statsRoute } from './routes/stats';
 import { submitLeadRoute } from './routes/submit-lead';
 import { widgetRoutes } from './routes/widgets';
 import type { AppEnv, Services } from './services';
@@ -27,10 +30,13 @@ export function createApp(services: Services) {
   app.use(everyAnswerHeaders(services.publicUrl));
   app.route('/', healthRoute(services));
   app.route('/', submitLeadRoute(services));
+  app.route('/', sessionRoutes(services));
 
-  // Whatever is added under /api below this line needs a token.
-  app.use('/api/*', requireToken(services.adminToken));
+  // Whatever is added under /api below this line needs a token or a session.
+  app.use('/api/*', requireSignIn(services));
   app.route('/', leadRoutes(services));
+  app.route('/', statsRoute(services));
+  app.route('/', destinationRoutes(services));
   app.all('/api/*', () => {
     throw new Problem(404, 'The API has no such route.');
   });

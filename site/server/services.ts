@@ -1,5 +1,6 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { Logger } from 'pino';
+import type { Outbox } from './outbox/outbox';
 import type { Settings } from './settings/settings';
 import type { Store } from './store/store';
 
@@ -7,6 +8,7 @@ import type { Store } from './store/store';
 export interface Services {
   settings: Settings;
   store: Store;
+  outbox: Outbox;
   log: Logger;
   adminToken: string;
   /** The origin at which visitors reach this server. */

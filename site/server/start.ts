@@ -1,6 +1,8 @@
 import { createApp } from './app';
 import { listen } from './http/listen';
 import { createLog } from './log';
+import { OperatorError } from './operator-error';
+import { createOutbox, type Outbox } from './outbox/outbox';
 import { loadSecrets } from './settings/secrets';
 import { parseSettings, type Environment } from './settings/settings';
 import { openStore } from './store/store';
@@ -18,29 +20,36 @@ export interface RunningServer {
   publicUrl: string;
   /** Where the operator's token is kept, unless a setting gave it. */
   adminTokenFile?: string;
-  /** Finishes the requests in flight, then closes the store. */
+  /** Finishes the requests and deliveries in flight, then closes the store. */
   close(): Promise<void>;
 }
 
 export async function startServer({ env, distDir }: ServerOptions): Promise<RunningServer> {
   const settings = parseSettings(env);
   const log = createLog(settings.logLevel);
-  const { adminToken } = await loadSecrets(settings);
+  const { adminToken, secretKey } = await loadSecrets(settings);
   const store = await openStore(settings.dataDir);
 
   const publicUrlFor = (url: string) => settings.publicUrl ?? url;
-  const listener = await listen(settings, (url) =>
-    createApp({ settings, store, log, distDir, adminToken: adminToken.value, publicUrl: publicUrlFor(url) }),
-  ).catch(async (error: unknown) => {
+  let outbox: Outbox | undefined;
+  const listener = await listen(settings, (url) => {
+    const parts = { settings, store, log, publicUrl: publicUrlFor(url) };
+    outbox = createOutbox({ ...parts, secretKey: secretKey.value });
+    return createApp({ ...parts, outbox, distDir, adminToken: adminToken.value });
+  }).catch(async (error: unknown) => {
     await store.close();
     throw error;
   });
 
   async function stop() {
     log.info('Stopping');
-    await listener.close();
+    await Promise.all([listener.close(), outbox?.stop()]);
     await store.close();
   }
+  await outbox?.start().catch(async (error: Error) => {
+    await stop();
+    throw OperatorError.because('The outbox cannot start', error.cause ?? error);
+  });
   let stopped: Promise<void> | undefined;
 
   return {

@@ -15,6 +15,9 @@ function welcome({ url, publicUrl, adminTokenFile }: RunningServer): string {
   return `
 ${brand.product} is running at ${url}${publicUrl === url ? '' : ` (to visitors, ${publicUrl})`}
 
+  Read the leads, and choose where they go:
+    ${url}/inbox
+    Sign in with the token in ${adminTokenFile ?? 'AURA_ADMIN_TOKEN'}
   List the leads:
     ${get}/api/leads
   Download them as a workbook:

@@ -41,7 +41,12 @@ export const dataSheet: DestinationType<object> = {
     if (!(await turn.visitorMails.grant(id, mailboxOf(email), MAILS_A_DAY, Date.now() - DAY)))
       return { skipped: `This mailbox has had the data sheet ${MAILS_A_DAY} times within a day.` };
 
-    const refused = await turn.mailer.send({ ...dataSheetMail(turn), key: `data-sheet ${id}`, to: [email], toVisitor: true });
+    const refused = await turn.mailer.send({
+      ...dataSheetMail(turn),
+      key: `data-sheet ${id}`,
+      to: [email],
+      toVisitor: true,
+    });
     return refused.length > 0 ? { skipped: "The mail server refused the visitor's address." } : undefined;
   },
 

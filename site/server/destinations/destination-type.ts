@@ -1,5 +1,8 @@
 import type { Kind, Lead } from '../../../widgets/leads/fields';
+import type { Mailer } from '../mail/mailer';
 import type { Settings } from '../settings/settings';
+import type { VisitorMails } from '../store/visitor-mails';
+import type { DeliveryFault } from './delivery-fault';
 import type { GuardedHttp } from './guarded-http';
 
 /** What every destination type may use. */
@@ -7,6 +10,8 @@ export interface DestinationTools {
   settings: Settings;
   publicUrl: string;
   http: GuardedHttp;
+  mailer: Mailer;
+  visitorMails: VisitorMails;
 }
 
 /**
@@ -41,6 +46,13 @@ export interface DestinationType<Config = unknown> {
   label: string;
   /** The most leads in one call of `deliver`. */
   batchSize: number;
+  /** The server makes one of this type by itself, with no config, for the leads of one form. */
+  builtIn?: { formType: string };
+  /**
+   * Says which setting is missing, so that the inbox shows it before any lead waits. A restart
+   * may have mended the settings, so it resumes the destinations of such a type that a fault had paused.
+   */
+  checkSettings?(settings: Settings): DeliveryFault | undefined;
   /**
    * Makes the config, which is stored as encrypted JSON, from the body of `POST /api/destinations`.
    * Throws `Problem.invalid`. A type without this hook is made by its own route, through `DestinationDesk`.

@@ -24,10 +24,12 @@ function readRecipients(given: unknown): string[] {
 }
 
 /** Further lines of a value are indented, so that a visitor cannot write a line that passes for ours. */
-const line = (title: string, value: string) => `${title}: ${value.replace(/\r\n|[\n\v\f\r\x85\u2028\u2029]/g, '\n    ')}`;
+const line = (title: string, value: string) =>
+  `${title}: ${value.replace(/\r\n|[\n\v\f\r\x85\u2028\u2029]/g, '\n    ')}`;
 
 function noticeText(lead: Lead, publicUrl: string): string {
-  const lines = (keys: (keyof Lead)[]) => keys.flatMap((key) => (lead[key] ? line(fieldTitle(key), lead[key]) : []));
+  const lines = (keys: (keyof Lead)[]) =>
+    keys.flatMap((key) => (lead[key] ? line(fieldTitle(key), lead[key]) : []));
   return [
     ...lines(fieldsOf(lead.kind)),
     '',
@@ -57,7 +59,8 @@ export const mail: DestinationType<Config> = {
   checkSettings: checkMailSettings,
 
   async create({ to }, { settings }) {
-    if (!settings.smtpUrl) throw Problem.invalid({ type: 'Mail needs SMTP_URL. Set it, and restart the server.' });
+    if (!settings.smtpUrl)
+      throw Problem.invalid({ type: 'Mail needs SMTP_URL. Set it, and restart the server.' });
     return { config: { to: readRecipients(to) } };
   },
 

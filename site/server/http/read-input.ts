@@ -10,7 +10,9 @@ const BODY_LIMIT = { bytes: 65_536, refusal: 'The body is too large. It may have
 function check<T>(given: unknown, schema: z.ZodType<T>): T {
   const result = schema.safeParse(given);
   if (result.success) return result.data;
-  throw Problem.invalid(Object.fromEntries(result.error.issues.map(({ path, message }) => [path[0], message])));
+  throw Problem.invalid(
+    Object.fromEntries(result.error.issues.map(({ path, message }) => [path[0], message])),
+  );
 }
 
 /** A blank parameter counts as left out. */

@@ -44,7 +44,8 @@ const addressIn = (mailbox: string) => /<(.*)>/.exec(mailbox)?.[1] ?? mailbox;
 export function createMailer(settings: Settings) {
   const from = settings.mailFrom ?? `${brand.product} <${brand.salesEmail}>`;
   const domain = addressIn(from).split('@')[1];
-  const transport = settings.smtpUrl && transportFor(settings.smtpUrl, scaledTimeout(TIMEOUT_MS, settings.timeScale));
+  const transport =
+    settings.smtpUrl && transportFor(settings.smtpUrl, scaledTimeout(TIMEOUT_MS, settings.timeScale));
 
   /** Resolves with the addresses that the server refused, while it took others or `toVisitor` is set. */
   async function send({ key, to, toVisitor, ...mail }: Mail): Promise<string[]> {

@@ -76,7 +76,8 @@ export function courier(parts: OutboxParts, { lease, destination, signal }: Held
 
   async function test(): Promise<string | DeliveryFault> {
     const outcome = await call((type) => type.test(sampleLead(), turn));
-    if (outcome instanceof DeliveryFault) await queue.recordSetback(lease, setbackOfCheck(outcome, Date.now()));
+    if (outcome instanceof DeliveryFault)
+      await queue.recordSetback(lease, setbackOfCheck(outcome, Date.now()));
     else await queue.recordSuccess(lease, []);
     return outcome;
   }

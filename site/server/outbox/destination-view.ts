@@ -3,7 +3,10 @@ import type { CountedDestination } from '../store/kept-destinations';
 import { openDestination } from './open-destination';
 import type { OutboxParts } from './outbox-parts';
 
-function healthOf({ pausedBy, failingSince, failed, lastSuccessAt }: CountedDestination, isUnusable: boolean): Health {
+function healthOf(
+  { pausedBy, failingSince, failed, lastSuccessAt }: CountedDestination,
+  isUnusable: boolean,
+): Health {
   if (pausedBy === 'operator') return 'paused';
   if (pausedBy === 'fault' || isUnusable) return 'broken';
   if (failingSince || failed > 0) return 'failing';

@@ -23,7 +23,14 @@ interface OutboxOptions {
 }
 
 /** The worker, and what routes ask of it. Nothing is sent before `start`. */
-export function createOutbox({ settings, store, log, secretKey, publicUrl, types = DESTINATION_TYPES }: OutboxOptions) {
+export function createOutbox({
+  settings,
+  store,
+  log,
+  secretKey,
+  publicUrl,
+  types = DESTINATION_TYPES,
+}: OutboxOptions) {
   const tools: DestinationTools = {
     settings,
     publicUrl,

@@ -46,6 +46,7 @@ export function setbackOfBatch(
     return { ...setback, advice, pause: true, leads };
   }
   // A service that names its wait has the whole queue in mind, and knows better than a back-off.
-  if (setback.throttledUntil) return { ...setback, leads: { ...leads, strike: failures >= STRIKES_TO_STEP_BACK } };
+  if (setback.throttledUntil)
+    return { ...setback, leads: { ...leads, strike: failures >= STRIKES_TO_STEP_BACK } };
   return { ...setback, dueAt: now + timing.destinationBackOff(failures + 1), leads };
 }

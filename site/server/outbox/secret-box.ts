@@ -12,7 +12,10 @@ export function secretBox(secretKey: string) {
       const nonce = randomBytes(12);
       const cipher = createCipheriv(CIPHER, key, nonce).setAAD(Buffer.from(id));
       const content = Buffer.concat([cipher.update(JSON.stringify(value)), cipher.final()]);
-      return [FORMAT, ...[nonce, cipher.getAuthTag(), content].map((part) => part.toString('base64url'))].join('.');
+      return [
+        FORMAT,
+        ...[nonce, cipher.getAuthTag(), content].map((part) => part.toString('base64url')),
+      ].join('.');
     },
 
     /** Undefined under another key, or if the text was changed. */

@@ -26,12 +26,13 @@ export function outboxTiming(scale: number, random = Math.random) {
     poll: Math.max(SECOND * scale, 20),
     /** How long one server keeps a busy destination before it lets go. */
     stint: 5 * SECOND,
-    longestWaitAfterRestart: 45 * SECOND,
+    longestWaitAfterRestart: Math.ceil(45 * SECOND * scale),
     /** How long an attempt in flight may go on once the server is told to stop. */
     stopGrace: scaledTimeout(5 * SECOND, scale),
     alertAfter: 5 * MINUTE * scale,
     alertRetry: Math.ceil(5 * MINUTE * scale),
     upkeepEvery: Math.ceil(DAY * scale),
+    upkeepRetry: Math.ceil(15 * MINUTE * scale),
     /** Not scaled: a test's shortened outage must not turn into a pause. */
     pauseAfter: 3 * DAY,
   };

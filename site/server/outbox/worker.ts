@@ -37,7 +37,8 @@ export function createWorker(parts: OutboxParts) {
     const { keepUp, sendBatch } = courier(parts, held);
     const until = Date.now() + timing.stint;
     await keepUp();
-    const mayGoOn = () => poll && !held.signal.aborted && !isAwaited(held.destination.id) && Date.now() < until;
+    const mayGoOn = () =>
+      poll && !held.signal.aborted && !isAwaited(held.destination.id) && Date.now() < until;
     while (mayGoOn() && (await sendBatch())) await nextTurn();
     return true;
   }
@@ -54,7 +55,8 @@ export function createWorker(parts: OutboxParts) {
 
   async function findAlerts() {
     for (const suspect of await store.alerts.suspects()) {
-      if (unreported(suspect, timing)) run(`alert ${suspect.id}`, () => alertOperator(parts, suspect, halt.signal));
+      if (unreported(suspect, timing))
+        run(`alert ${suspect.id}`, () => alertOperator(parts, suspect, halt.signal));
     }
   }
 
@@ -63,7 +65,11 @@ export function createWorker(parts: OutboxParts) {
     const wish = { id };
     awaited.add(wish);
     try {
-      for (const until = Date.now() + TEST_PATIENCE_MS; poll && Date.now() < until; await sleep(TEST_POLL_MS)) {
+      for (
+        const until = Date.now() + TEST_PATIENCE_MS;
+        poll && Date.now() < until;
+        await sleep(TEST_POLL_MS)
+      ) {
         const outcome = await holdLease(parts, id, halt.signal, (held) => courier(parts, held).test());
         if (outcome !== undefined) return outcome;
       }

@@ -26,7 +26,9 @@ const change = z.object({
 });
 
 /** What any new destination may be given. */
-export const destinationOptions = change.extend({ includeEarlier: z.boolean('Use true or false.').optional() });
+export const destinationOptions = change.extend({
+  includeEarlier: z.boolean('Use true or false.').optional(),
+});
 
 export function destinationRoutes({ store: { destinations }, outbox, log }: Services) {
   async function named(c: Context) {

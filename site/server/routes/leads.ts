@@ -1,11 +1,14 @@
 import { Hono, type Context } from 'hono';
 import { z } from 'zod';
 import { KINDS } from '../../../widgets/leads/fields';
+import { hasUnstorableCharacters } from '../../../widgets/leads/validate';
+import type { LeadDetail, LeadPage } from '../contract';
 import { CSV_TYPE, writeCsv } from '../export/csv';
 import { leadTable } from '../export/lead-table';
 import { XLSX_TYPE, writeXlsx } from '../export/xlsx';
 import { download } from '../http/download';
 import { Problem } from '../http/problem';
+import { parseQuery } from '../http/read-input';
 import { parseLeadId } from '../lead-id';
 import type { AppEnv, Services } from '../services';
 import { decodeCursor, encodeCursor } from '../store/cursor';
@@ -16,10 +19,17 @@ const MAX_SEARCH_LENGTH = 500;
 
 const filterQuery = z.object({
   kind: z.enum(KINDS, `Use one of ${KINDS.join(', ')}.`).optional(),
+  formType: z
+    .string()
+    .refine((text) => !hasUnstorableCharacters(text), 'Use the form type of a lead.')
+    .optional(),
   q: z.string().max(MAX_SEARCH_LENGTH, `Use at most ${MAX_SEARCH_LENGTH} characters.`).optional(),
 });
 
+const includeQuery = z.object({ include: z.literal('deliveries', 'Use "deliveries".').optional() });
+
 const pageQuery = filterQuery.extend({
+  ...includeQuery.shape,
   limit: z
     .string()
     .regex(/^0*[1-9]\d*$/, `Use a whole number from 1 to ${MAX_PAGE_SIZE}.`)
@@ -32,27 +42,26 @@ const pageQuery = filterQuery.extend({
     .optional(),
 });
 
-/** A blank parameter counts as left out. */
-function parseQuery<T>(c: Context, schema: z.ZodType<T>): T {
-  const given = Object.entries(c.req.query()).filter(([, value]) => value);
-  const result = schema.safeParse(Object.fromEntries(given));
-  if (result.success) return result.data;
-  throw Problem.invalid(
-    Object.fromEntries(result.error.issues.map(({ path, message }) => [path[0], message])),
-  );
-}
-
 export function leadRoutes({ store, log }: Services) {
   const tableFor = async (c: Context) => leadTable(await store.leads.walk(parseQuery(c, filterQuery)));
 
   return new Hono<AppEnv>()
     .get('/api/leads', async (c) => {
-      const { limit, cursor, ...filter } = parseQuery(c, pageQuery);
+      const { limit, cursor, include, ...filter } = parseQuery(c, pageQuery);
       const { leads, next } = await store.leads.page(filter, limit, cursor);
-      return c.json({ leads, next: next ? encodeCursor(next) : null });
+      const deliveries = include && (await store.destinations.deliveriesOf(leads.map(({ id }) => id)));
+      return c.json({ leads, next: next ? encodeCursor(next) : null, deliveries } satisfies LeadPage);
     })
     .get('/api/leads.csv', async (c) => download(c, 'leads.csv', CSV_TYPE, writeCsv(await tableFor(c))))
     .get('/api/leads.xlsx', async (c) => download(c, 'leads.xlsx', XLSX_TYPE, writeXlsx(await tableFor(c))))
+    .get('/api/leads/:id', async (c) => {
+      const { include } = parseQuery(c, includeQuery);
+      const id = parseLeadId(c.req.param('id'));
+      const lead = id && (await store.leads.get(id));
+      if (!lead) throw new Problem(404, 'No lead has this id.');
+      const deliveries = include && (await store.destinations.deliveriesOf([id]))[id];
+      return c.json({ ...lead, deliveries } satisfies LeadDetail);
+    })
     .get('/api/leads/:id/resume', async (c) => {
       const id = parseLeadId(c.req.param('id'));
       const resume = id && (await store.leads.resume(id));

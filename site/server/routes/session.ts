@@ -17,13 +17,18 @@ export function sessionRoutes(services: Services) {
     signedIn: true,
     role: 'operator',
     publicUrl,
-    setUp: { mail: Boolean(settings.smtpUrl), excel: Boolean(settings.msClientId && settings.msClientSecret) },
+    setUp: {
+      mail: Boolean(settings.smtpUrl),
+      excel: Boolean(settings.msClientId && settings.msClientSecret),
+    },
   };
 
   return new Hono<AppEnv>()
     .get('/api/session', async (c) => {
       const token = bearerToken(c);
-      return c.json((token ? isOperatorToken(services, token) : await cookie.isOpen(c)) ? signedIn : signedOut);
+      return c.json(
+        (token ? isOperatorToken(services, token) : await cookie.isOpen(c)) ? signedIn : signedOut,
+      );
     })
     .on(['POST', 'DELETE'], '/api/session', (c, next) => {
       if (isFromOwnPage(c, publicUrl) === false) throw crossSiteProblem();

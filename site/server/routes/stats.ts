@@ -9,8 +9,13 @@ function wholeNumber(min: number, max: number) {
   return z.coerce.number(rule).int(rule).min(min, rule).max(max, rule);
 }
 
-const statsQuery = z.object({ days: wholeNumber(1, 366).default(30), utcOffset: wholeNumber(-840, 840).default(0) });
+const statsQuery = z.object({
+  days: wholeNumber(1, 366).default(30),
+  utcOffset: wholeNumber(-840, 840).default(0),
+});
 
 export function statsRoute({ store }: Services) {
-  return new Hono<AppEnv>().get('/api/stats', async (c) => c.json(await leadStats(store.leads, parseQuery(c, statsQuery))));
+  return new Hono<AppEnv>().get('/api/stats', async (c) =>
+    c.json(await leadStats(store.leads, parseQuery(c, statsQuery))),
+  );
 }

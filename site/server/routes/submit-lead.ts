@@ -7,7 +7,7 @@ import { answerPreflight, readableByAnyPage, requireAllowedOrigin } from '../int
 import { readSubmission } from '../intake/read-submission';
 import type { AppEnv, Services } from '../services';
 
-export function submitLeadRoute({ settings, store, log, publicUrl }: Services) {
+export function submitLeadRoute({ settings, store, outbox, log, publicUrl }: Services) {
   return new Hono<AppEnv>()
     .options('/api/leads', readableByAnyPage, answerPreflight)
     .post(
@@ -24,6 +24,7 @@ export function submitLeadRoute({ settings, store, log, publicUrl }: Services) {
         if (outcome === 'conflict')
           throw new Problem(409, 'Another lead has this id. Edited values need a new id.');
         log.info({ id, kind }, `Lead ${outcome}`);
+        if (outcome === 'stored') outbox.wake();
 
         return isFormPost
           ? c.redirect(THANK_YOU_PATH, 303)

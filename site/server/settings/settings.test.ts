@@ -9,6 +9,8 @@ import { parseSettings } from './settings';
 describe('settings', () => {
   it('have defaults, for blank variables too', () => {
     expect(parseSettings({ PORT: ' ', DATABASE_URL: '' })).toEqual({
+      allowPrivateDestinations: false,
+      timeScale: 1,
       port: 4173,
       host: '127.0.0.1',
       dataDir: resolve('data'),

@@ -30,6 +30,7 @@ export interface Setback {
   /** False if the fault lies with a lead, and the destination itself works. */
   isFailing: boolean;
   pause?: boolean;
+  inUpkeep?: boolean;
   dueAt?: number;
   throttledUntil?: number;
   leads?: { ids: string[]; strike: boolean; setAside?: boolean; dueAt?: number };
@@ -96,7 +97,9 @@ export function deliveryQueue({ db }: Database) {
         .returningAll()
         .executeTakeFirst(),
     );
-    return row && { lease: { destinationId, token, connection: row.connection }, destination: toDestination(row) };
+    return (
+      row && { lease: { destinationId, token, connection: row.connection }, destination: toDestination(row) }
+    );
   }
 
   const release = ({ destinationId, token }: Lease) =>
@@ -114,46 +117,49 @@ export function deliveryQueue({ db }: Database) {
    * were put off come after all others. `sizeFor` is given the strikes of the first.
    */
   const beginBatch = (lease: Lease, leaseMs: number, sizeFor: (strikes: number) => number) =>
-    transact(db, async (trx): Promise<{ destination: KeptDestination; batch: QueuedDelivery[] } | undefined> => {
-      const now = Date.now();
-      const waiting = trx
-        .selectFrom('deliveries')
-        .where('destination_id', '=', lease.destinationId)
-        .where('state', '=', 'pending')
-        .where('due_at', '<=', now)
-        .orderBy('due_at')
-        .orderBy('deliveries.arrival');
-      const first = await waiting.select('strikes').limit(1).executeTakeFirst();
-      if (!first) return;
+    transact(
+      db,
+      async (trx): Promise<{ destination: KeptDestination; batch: QueuedDelivery[] } | undefined> => {
+        const now = Date.now();
+        const waiting = trx
+          .selectFrom('deliveries')
+          .where('destination_id', '=', lease.destinationId)
+          .where('state', '=', 'pending')
+          .where('due_at', '<=', now)
+          .orderBy('due_at')
+          .orderBy('deliveries.arrival');
+        const first = await waiting.select('strikes').limit(1).executeTakeFirst();
+        if (!first) return;
 
-      const destination = await leased(trx, lease)
-        .set({ lease_until: now + leaseMs })
-        .where('paused_by', 'is', null)
-        .where('due_at', '<=', now)
-        .where('throttled_until', '<=', now)
-        .returningAll()
-        .executeTakeFirst();
-      if (!destination) return;
+        const destination = await leased(trx, lease)
+          .set({ lease_until: now + leaseMs })
+          .where('paused_by', 'is', null)
+          .where('due_at', '<=', now)
+          .where('throttled_until', '<=', now)
+          .returningAll()
+          .executeTakeFirst();
+        if (!destination) return;
 
-      const rows = await waiting
-        .innerJoin('leads', 'leads.id', 'lead_id')
-        .select([...LEAD_COLUMNS, 'maybe_sent', 'attempted_at', 'strikes'])
-        .limit(sizeFor(first.strikes))
-        .execute();
-      const ids = rows.map(({ id }) => id);
-      await sending(trx, lease, ids)
-        .set({ maybe_sent: 1, attempts: sql`attempts + 1`, attempted_at: new Date(now).toISOString() })
-        .execute();
-      return {
-        destination: toDestination(destination),
-        batch: rows.map((row) => ({
-          lead: toLead(row),
-          outcomeUnknown: row.maybe_sent === 1,
-          lastAttemptAt: row.attempted_at ? Date.parse(row.attempted_at) : undefined,
-          strikes: row.strikes,
-        })),
-      };
-    });
+        const rows = await waiting
+          .innerJoin('leads', 'leads.id', 'lead_id')
+          .select([...LEAD_COLUMNS, 'maybe_sent', 'attempted_at', 'strikes'])
+          .limit(sizeFor(first.strikes))
+          .execute();
+        const ids = rows.map(({ id }) => id);
+        await sending(trx, lease, ids)
+          .set({ maybe_sent: 1, attempts: sql`attempts + 1`, attempted_at: new Date(now).toISOString() })
+          .execute();
+        return {
+          destination: toDestination(destination),
+          batch: rows.map((row) => ({
+            lead: toLead(row),
+            outcomeUnknown: row.maybe_sent === 1,
+            lastAttemptAt: row.attempted_at ? Date.parse(row.attempted_at) : undefined,
+            strikes: row.strikes,
+          })),
+        };
+      },
+    );
 
   /** A failure is over only when no lead that met it still waits. */
   const endFailure = (trx: Transaction<Tables>, lease: Lease) =>
@@ -178,7 +184,9 @@ export function deliveryQueue({ db }: Database) {
     transact(db, async (trx) => {
       const now = new Date().toISOString();
       if (leadIds.length > 0)
-        await sending(trx, lease, leadIds).set({ state: 'delivered', delivered_at: now, error: null }).execute();
+        await sending(trx, lease, leadIds)
+          .set({ state: 'delivered', delivered_at: now, error: null })
+          .execute();
       await leased(trx, lease).set({ last_success_at: now, failures: 0 }).execute();
       await endFailure(trx, lease);
     });
@@ -193,7 +201,7 @@ export function deliveryQueue({ db }: Database) {
       const at = new Date().toISOString();
       const { numUpdatedRows: isHeld } = await leased(trx, lease)
         .set({
-          last_error: JSON.stringify({ message, advice: advice ?? null, at }),
+          last_error: JSON.stringify({ message, advice: advice ?? null, at, inUpkeep: setback.inUpkeep }),
           due_at: setback.dueAt,
           throttled_until: setback.throttledUntil,
           ...(setback.isFailing && {
@@ -231,7 +239,11 @@ export function deliveryQueue({ db }: Database) {
       await destinations.set({ throttled_until: latest }).where('throttled_until', '>', latest).execute();
       await destinations.set({ upkeep_at: 0 }).where('failing_since', 'is not', null).execute();
       for (const type of resumedTypes)
-        await destinations.set({ paused_by: null }).where('paused_by', '=', 'fault').where('type', '=', type).execute();
+        await destinations
+          .set({ paused_by: null })
+          .where('paused_by', '=', 'fault')
+          .where('type', '=', type)
+          .execute();
       await trx
         .updateTable('deliveries')
         .set({ due_at: 0 })

@@ -1,4 +1,4 @@
-import type { Selectable, Transaction, Updateable } from 'kysely';
+import { sql, type Selectable, type Transaction, type Updateable } from 'kysely';
 import type { Kind } from '../../../widgets/leads/fields';
 import type { Destination, DestinationChange, DestinationTypeName, LeadDelivery } from '../contract';
 import type { Database } from './database';
@@ -19,6 +19,14 @@ export interface DestinationRecord {
   upkeepAt: number;
 }
 
+function readLastError(json: string | null) {
+  if (!json) return { lastError: null, failedInUpkeep: false };
+  const { inUpkeep, ...lastError } = JSON.parse(json) as NonNullable<Destination['lastError']> & {
+    inUpkeep?: true;
+  };
+  return { lastError, failedInUpkeep: Boolean(inUpkeep) };
+}
+
 export const toDestination = (row: Selectable<Tables['destinations']>) => ({
   id: row.id,
   owner: row.owner,
@@ -32,7 +40,7 @@ export const toDestination = (row: Selectable<Tables['destinations']>) => ({
   failures: row.failures,
   failingSince: row.failing_since,
   lastSuccessAt: row.last_success_at,
-  lastError: JSON.parse(row.last_error ?? 'null') as Destination['lastError'],
+  ...readLastError(row.last_error),
   dueAt: Math.max(Number(row.due_at), Number(row.throttled_until)),
   upkeepAt: Number(row.upkeep_at),
 });
@@ -68,7 +76,7 @@ export function keptDestinations({ db }: Database) {
     db
       .selectFrom('deliveries')
       .where('state', '=', state)
-      .where((eb) => eb('destination_id', '=', eb.ref('destinations.id' as 'destination_id')));
+      .where('destination_id', '=', sql.ref<string>('destinations.id'));
 
   async function list(id?: string): Promise<CountedDestination[]> {
     const count = db.fn.countAll().as('count');
@@ -118,9 +126,17 @@ export function keptDestinations({ db }: Database) {
     andThen?: (trx: Transaction<Tables>, id: string) => Promise<void>,
   ) =>
     transact(db, async (trx) => {
-      const row = await trx.selectFrom('destinations').selectAll().where('id', 'in', one(id)).executeTakeFirst();
+      const row = await trx
+        .selectFrom('destinations')
+        .selectAll()
+        .where('id', 'in', one(id))
+        .executeTakeFirst();
       if (!row) return false;
-      await trx.updateTable('destinations').set(valuesFor(toDestination(row))).where('id', '=', id).execute();
+      await trx
+        .updateTable('destinations')
+        .set(valuesFor(toDestination(row)))
+        .where('id', '=', id)
+        .execute();
       await andThen?.(trx, id);
       return true;
     });
@@ -175,7 +191,11 @@ export function keptDestinations({ db }: Database) {
     resume: (id: string) => update(id, () => ({ paused_by: null, failures: 0 }), tryAtOnce),
     /** Takes up the refused leads again too. The operator's own pause stays. */
     retry: (id: string) =>
-      update(id, ({ pausedBy }) => ({ paused_by: pausedBy === 'fault' ? null : pausedBy, failures: 0 }), requeue),
+      update(
+        id,
+        ({ pausedBy }) => ({ paused_by: pausedBy === 'fault' ? null : pausedBy, failures: 0 }),
+        requeue,
+      ),
     /** What was known of the old connection says nothing of the new one. */
     reconnect: (id: string, sealedConfig: string) =>
       update(

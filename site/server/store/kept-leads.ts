@@ -9,14 +9,17 @@ import type { Tables } from './tables';
 
 export interface LeadFilter {
   kind?: Kind;
+  formType?: string;
+  /** Milliseconds since 1970. */
+  since?: number;
   /** Text to find in a lead's fields or form type, in any case. */
   q?: string;
 }
 
 const WALK_PAGE_SIZE = 200;
-const LEAD_COLUMNS = [
-  'id',
-  'arrival',
+export const LEAD_COLUMNS = [
+  'leads.id',
+  'leads.arrival',
   'received_at',
   'kind',
   'form_type',
@@ -25,7 +28,7 @@ const LEAD_COLUMNS = [
   'context',
 ] as const;
 
-function toLead(row: Pick<Selectable<Tables['leads']>, (typeof LEAD_COLUMNS)[number]>): Lead {
+export function toLead(row: Omit<Selectable<Tables['leads']>, 'fingerprint' | 'search_text'>): Lead {
   return {
     id: row.id,
     kind: row.kind,
@@ -43,9 +46,11 @@ export function keptLeads({ db, scrub }: Database) {
   const visible = () => db.selectFrom('leads');
 
   /** Newest first. */
-  async function page({ kind, q }: LeadFilter, limit: number, after?: Cursor) {
+  async function page({ kind, formType, since, q }: LeadFilter, limit: number, after?: Cursor) {
     let query = visible().select(LEAD_COLUMNS).orderBy('arrival', 'desc').orderBy('id', 'desc');
     if (kind) query = query.where('kind', '=', kind);
+    if (formType) query = query.where('form_type', '=', formType);
+    if (since) query = query.where('arrival', '>=', since * 1000);
     if (q) query = query.where(sql<boolean>`search_text like ${containsPattern(q)} escape '!'`);
     if (after) query = query.where(sql<boolean>`(arrival, id) < (${after.arrival}, ${after.id})`);
 
@@ -74,6 +79,16 @@ export function keptLeads({ db, scrub }: Database) {
     return pages();
   }
 
+  async function get(id: string) {
+    const row = await orStoreFault(visible().select(LEAD_COLUMNS).where('id', '=', id).executeTakeFirst());
+    return row && toLead(row);
+  }
+
+  async function count() {
+    const row = await orStoreFault(visible().select(db.fn.countAll().as('count')).executeTakeFirstOrThrow());
+    return Number(row.count);
+  }
+
   async function resume(id: string) {
     const row = await orStoreFault(
       visible()
@@ -85,7 +100,7 @@ export function keptLeads({ db, scrub }: Database) {
     return row && { name: (JSON.parse(row.fields) as FieldValues).resume, content: row.content };
   }
 
-  /** False if there was no such lead. Its resume goes with it. */
+  /** False if there was no such lead. Its resume and deliveries go with it. */
   async function erase(id: string): Promise<boolean> {
     const lead = visible().select('id').where('id', '=', id);
     const { numDeletedRows } = await orStoreFault(
@@ -97,5 +112,5 @@ export function keptLeads({ db, scrub }: Database) {
     return numDeletedRows > 0;
   }
 
-  return { page, walk, resume, erase };
+  return { page, walk, get, count, resume, erase };
 }

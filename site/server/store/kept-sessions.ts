@@ -19,6 +19,7 @@ export function keptSessions({ db }: Database) {
           .where('expires_at', '>', Date.now())
           .executeTakeFirst(),
       ),
-    end: (proof: string) => transact(db, (trx) => trx.deleteFrom('sessions').where('proof', '=', proof).execute()),
+    end: (proof: string) =>
+      transact(db, (trx) => trx.deleteFrom('sessions').where('proof', '=', proof).execute()),
   };
 }

@@ -1,10 +1,11 @@
 import { DEFAULT_MIGRATION_TABLE, Migrator, type Kysely, type Migration } from 'kysely';
 import { OperatorError } from '../operator-error';
 import * as leads from './migrations/001-leads';
+import * as outbox from './migrations/002-outbox';
 import type { Tables } from './tables';
 
 /** A released migration is never edited: add the next one. */
-const MIGRATIONS: Record<string, Migration> = { '001-leads': leads };
+const MIGRATIONS: Record<string, Migration> = { '001-leads': leads, '002-outbox': outbox };
 
 /** Only reads, so that the release which wrote the database finds it as it left it. */
 export async function refuseNewerDatabase(db: Kysely<Tables>) {

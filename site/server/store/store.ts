@@ -1,9 +1,14 @@
 import type { Kysely } from 'kysely';
+import { alertLog } from './alert-log';
 import { batched } from './batched';
+import { deliveryQueue } from './delivery-queue';
 import { openEmbeddedDatabase } from './embedded-database';
+import { keptDestinations } from './kept-destinations';
 import { keptLeads } from './kept-leads';
+import { keptSessions } from './kept-sessions';
 import { orStoreFault } from './store-fault';
 import type { Tables } from './tables';
+import { visitorMails } from './visitor-mails';
 import { writeLeads, type NewLead } from './write-leads';
 
 /** A real write, because a full disk or a lock still lets the database be read. */
@@ -28,6 +33,11 @@ export async function openStore(dataDir: string) {
     /** Resolves once the lead is synced to disk. */
     addLead: writer.add,
     leads: keptLeads(database),
+    destinations: keptDestinations(database),
+    queue: deliveryQueue(database),
+    alerts: alertLog(database),
+    visitorMails: visitorMails(database),
+    sessions: keptSessions(database),
     /** Checks that overlap share one write. */
     checkHealth: () =>
       (heartbeat ??= orStoreFault(writeHeartbeat(database.db)).finally(() => (heartbeat = undefined))),

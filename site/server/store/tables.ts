@@ -1,5 +1,9 @@
-import type { ColumnType } from 'kysely';
+import type { ColumnType, Generated } from 'kysely';
 import type { Kind } from '../../../widgets/leads/fields';
+import type { DeliveryState } from '../contract';
+
+/** Milliseconds since 1970, and 0 for "at once". Some drivers return so large a number as text. */
+type Moment = ColumnType<number | string, number | undefined, number>;
 
 /** The tables as the newest migration leaves them. */
 export interface Tables {
@@ -19,6 +23,57 @@ export interface Tables {
     search_text: string;
   };
   resumes: { lead_id: string; content: Uint8Array };
+  destinations: {
+    id: string;
+    /** A partner's id, or null for the operator. */
+    owner: string | null;
+    type: string;
+    name: string;
+    /** A JSON list. Null takes every kind, as a null `form_type` takes every form. */
+    kinds: string | null;
+    form_type: string | null;
+    /** Encrypted JSON. */
+    config: string;
+    /** Rises each time the owner connects it again. */
+    connection: Generated<number>;
+    created_at: string;
+    paused_by: 'operator' | 'fault' | null;
+    /** In a row. They set the back-off. */
+    failures: Generated<number>;
+    failing_since: string | null;
+    last_success_at: string | null;
+    /** JSON. */
+    last_error: string | null;
+    /** The end of our own back-off, and of the wait that the service asked for. */
+    due_at: Moment;
+    throttled_until: Moment;
+    upkeep_at: Moment;
+    /** A JSON list of the troubles that were last mailed, and when the next mail may be tried. */
+    alerted: Generated<string>;
+    alert_at: Moment;
+    lease: string | null;
+    lease_until: Moment;
+  };
+  /** The outbox. A row holds nothing of its lead, and goes when the lead is erased. */
+  deliveries: {
+    lead_id: string;
+    destination_id: string;
+    /** The lead's, repeated so that one index orders the queue. */
+    arrival: ColumnType<number | string, number, never>;
+    state: Generated<DeliveryState>;
+    due_at: Moment;
+    attempts: Generated<number>;
+    /** Failures that may be this lead's own doing. */
+    strikes: Generated<number>;
+    /** 1 from before the first attempt is sent. */
+    maybe_sent: Generated<number>;
+    attempted_at: string | null;
+    delivered_at: string | null;
+    error: string | null;
+  };
+  /** `mailbox` is a hash of the address. */
+  visitor_mails: { lead_id: string; mailbox: string; granted_at: Moment };
+  sessions: { proof: string; partner: string | null; expires_at: Moment };
   /** One row, which the health check rewrites. */
   heartbeat: { id: number; checked_at: string };
 }

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Kysely, Transaction } from 'kysely';
 import type { FieldValues, Kind, LeadContext } from '../../../widgets/leads/fields';
+import { enqueueLeads } from './enqueue';
 import { foldForSearch } from './search-text';
 import type { Tables } from './tables';
 
@@ -36,7 +37,6 @@ function nextArrival(now: Date): number {
   return lastArrival;
 }
 
-/** Everything that must be on disk together with a lead is written here. */
 async function writeLead(trx: Transaction<Tables>, lead: NewLead): Promise<WriteOutcome> {
   const now = new Date();
   const fingerprint = fingerprintOf(lead);
@@ -70,11 +70,13 @@ async function writeLead(trx: Transaction<Tables>, lead: NewLead): Promise<Write
   return 'stored';
 }
 
-/** Resolves once all the leads are on disk, and rejects with none of them written. */
+/** Resolves once all the leads are on disk with their deliveries, and rejects with none of them written. */
 export function writeLeads(db: Kysely<Tables>, leads: NewLead[]): Promise<WriteOutcome[]> {
   return db.transaction().execute(async (trx) => {
     const outcomes: WriteOutcome[] = [];
     for (const lead of leads) outcomes.push(await writeLead(trx, lead));
+    const storedIds = leads.filter((_, index) => outcomes[index] === 'stored').map(({ id }) => id);
+    await enqueueLeads(trx, storedIds);
     return outcomes;
   });
 }

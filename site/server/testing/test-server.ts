@@ -7,7 +7,7 @@ import type { Lead } from '../../../widgets/leads/fields';
 import { startServer } from '../start';
 import { scratchFolder } from './scratch-folder';
 
-const TOKEN = 'the-operators-token';
+export const TOKEN = 'the-operators-token';
 
 export const ADA = { firstName: 'Ada', lastName: 'Lovelace', email: 'ada@example.com', company: 'Engines' };
 export const APPLICANT = {
@@ -32,7 +32,7 @@ export async function testServer(
   dist: Record<string, string | Uint8Array> = {},
 ) {
   const distDir = await scratchFolder(dist);
-  const dataDir = join(await scratchFolder(), 'data');
+  const dataDir = env.AURA_DATA_DIR ?? join(await scratchFolder(), 'data');
   const { url, close } = await startServer({
     env: {
       PORT: '0',
@@ -50,8 +50,8 @@ export async function testServer(
     fetch(`${url}/api/leads`, { method: 'POST', body, headers, redirect: 'manual' });
   const post = (json: unknown, headers = {}) =>
     send(JSON.stringify(json), { 'Content-Type': 'application/json', ...headers });
-  const api = (path: string, method = 'GET') =>
-    fetch(url + path, { method, headers: { Authorization: `Bearer ${TOKEN}` } });
+  const api = (path: string, method = 'GET', json?: unknown) =>
+    fetch(url + path, { method, headers: { Authorization: `Bearer ${TOKEN}` }, body: JSON.stringify(json) });
   const list = async (query: Record<string, string> = {}): Promise<{ leads: Lead[]; next: string | null }> =>
     (await api(`/api/leads?${new URLSearchParams(query)}`)).json();
 

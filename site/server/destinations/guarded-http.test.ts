@@ -1,0 +1,65 @@
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { startWebhookReceiver } from '../../tests/fakes/webhook-receiver';
+import { retryAfterMs } from './delivery-fault';
+import { guardedHttp } from './guarded-http';
+import { isPublicAddress } from './public-address';
+
+const STRICT = { allowPrivateDestinations: false, timeScale: 1 };
+const toLoopback = async () => [{ address: '127.0.0.1', family: 4 }];
+
+async function ownReceiver() {
+  const receiver = await startWebhookReceiver();
+  onTestFinished(receiver.close);
+  return receiver;
+}
+
+describe('isPublicAddress', () => {
+  it.each(
+    '127.0.0.1 0.0.0.0 10.1.2.3 172.16.0.1 192.168.1.1 169.254.1.1 100.64.0.1 224.0.0.1 :: ::1 fe80::1 fd00::1 ::ffff:10.0.0.1 ::7f00:1 64:ff9b::a00:1 2002:a00:1:: nonsense'.split(
+      ' ',
+    ),
+  )('is false for %s', (address) => expect(isPublicAddress(address)).toBe(false));
+
+  it.each(['93.184.216.34', '2606:2800:220:1::1', '64:ff9b::5db8:d822'])('is true for %s', (address) =>
+    expect(isPublicAddress(address)).toBe(true),
+  );
+});
+
+describe('the guarded HTTP client', () => {
+  it.each(['127.0.0.1', '2130706433', '0x7f.1', '[::ffff:127.0.0.1]', 'localhost', 'hooks.test'])(
+    'refuses loopback written as %s, on creation and on connecting',
+    async (host) => {
+      const receiver = await ownReceiver();
+      const url = receiver.url.replace('127.0.0.1', host);
+      const http = guardedHttp(STRICT, toLoopback);
+      await expect(http.checkUrl(url)).rejects.toMatchObject({ status: 422 });
+      await expect(http.request(url, { method: 'POST' })).rejects.toMatchObject({ remedy: 'pause' });
+      expect(receiver.unverified).toBe(0);
+    },
+  );
+
+  it('refuses a name that turns private after creation, unless private addresses are allowed', async () => {
+    const receiver = await ownReceiver();
+    const url = receiver.url.replace('127.0.0.1', 'hooks.test');
+    let resolve: typeof toLoopback = () => Promise.reject(new Error('No such name'));
+    const http = guardedHttp(STRICT, () => resolve());
+    expect(await http.checkUrl(url)).toBe(url);
+
+    resolve = toLoopback;
+    await expect(http.request(url)).rejects.toMatchObject({ remedy: 'pause' });
+    const allowed = guardedHttp({ ...STRICT, allowPrivateDestinations: true }, toLoopback);
+    expect((await allowed.request(url)).status).toBe(401);
+    expect(receiver.unverified).toBe(1);
+  });
+});
+
+it('reads Retry-After as seconds or as a date, up to a day', () => {
+  const read = (value: string) => retryAfterMs(new Headers({ 'Retry-After': value }), Date.UTC(2025, 0, 1));
+  expect(['7', 'Wed, 01 Jan 2025 00:01:00 GMT', '999999999', '0', 'soon'].map(read)).toEqual([
+    7000,
+    60_000,
+    86_400_000,
+    undefined,
+    undefined,
+  ]);
+});

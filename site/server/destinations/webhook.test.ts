@@ -1,0 +1,118 @@
+import { readFile } from 'node:fs/promises';
+import { describe, expect, it } from 'vitest';
+import { databaseFile } from '../store/embedded-database';
+import { deliveringServer, eventually } from '../testing/delivering-server';
+
+describe('a webhook', () => {
+  it('gets the flat lead, signed', async () => {
+    const server = await deliveringServer({ AURA_TIME_SCALE: '1' });
+    const { id, receiver } = await server.addWebhook();
+    expect(await server.destination(id)).toMatchObject({ health: 'untested', name: 'Webhook' });
+
+    const leadId = await server.addLead({ message: 'Grüße\n"😀"' });
+    await server.reaches(id, { health: 'healthy', backlog: 0 });
+    const [lead] = await server.leads();
+    expect(receiver.events).toEqual([{ type: 'lead.created', timestamp: lead?.timestamp, data: lead }]);
+    expect(await server.deliveries(leadId)).toMatchObject([{ state: 'delivered', attempts: 1, error: null }]);
+  });
+
+  it('is retried under one id through errors, a redirect and lost replies', async () => {
+    const server = await deliveringServer();
+    const { id, receiver } = await server.addWebhook();
+    const redirect = { status: 307, headers: { Location: receiver.url } };
+    const answers = [{ status: 500 }, { status: 400 }, redirect, 'drop', 'hang'] as const;
+    receiver.answer = () => answers[receiver.attempts.length - 1] ?? 'ok';
+
+    const leadId = await server.addLead();
+    await server.reaches(id, { health: 'healthy', backlog: 0 });
+    expect(receiver.attempts.map(({ headers }) => headers['webhook-id'])).toEqual(Array(6).fill(leadId));
+    expect(await server.deliveries(leadId)).toMatchObject([{ attempts: 6 }]);
+  });
+
+  it('waits as Retry-After says, until Retry is pressed', async () => {
+    const server = await deliveringServer();
+    const { id, receiver } = await server.addWebhook();
+    receiver.answer = () => ({ status: 429, headers: { 'Retry-After': '3600' } });
+    await server.addLead();
+    await server.reaches(id, { health: 'failing' });
+    await server.addLead();
+    const { nextAttemptAt, lastError } = await server.destination(id);
+    expect(Date.parse(nextAttemptAt ?? '') - Date.parse(lastError?.at ?? '')).toBeGreaterThan(3_500_000);
+    expect(receiver.attempts).toHaveLength(1);
+
+    receiver.answer = () => 'ok';
+    await server.press(id, 'retry');
+    await server.reaches(id, { health: 'healthy', backlog: 0 });
+  });
+
+  it('is paused by a 410, drops nothing, and goes on in order after Resume', async () => {
+    const server = await deliveringServer();
+    const { id, receiver } = await server.addWebhook();
+    receiver.answer = () => ({ status: 410 });
+    const ids = [await server.addLead(), await server.addLead(), await server.addLead()];
+    await server.reaches(id, { health: 'broken', backlog: 3 });
+    expect((await server.destination(id)).lastError?.advice).toContain('Resume');
+
+    receiver.answer = () => 'ok';
+    await server.press(id, 'resume');
+    await server.reaches(id, { health: 'healthy', backlog: 0 });
+    expect([...receiver.leadIds()]).toEqual(ids);
+  });
+
+  it('delivers the rest past a lead that it keeps refusing, and is not shown as healthy', async () => {
+    const server = await deliveringServer();
+    const { id, receiver } = await server.addWebhook();
+    receiver.answer = ({ data }) => (data.message ? { status: 500 } : 'ok');
+    const refused = await server.addLead({ message: 'Too much for the receiver' });
+    const others = [await server.addLead(), await server.addLead()];
+
+    await server.reaches(id, { health: 'failing', backlog: 1 });
+    expect([...receiver.leadIds()]).toEqual(others);
+    expect(await server.deliveries(refused)).toMatchObject([
+      { state: 'pending', error: 'The receiver answered 500.' },
+    ]);
+  });
+
+  it('holds up neither visitors nor other destinations while it hangs', async () => {
+    const server = await deliveringServer({ AURA_TIME_SCALE: '1' });
+    const [slow, quick] = [await server.addWebhook(), await server.addWebhook()];
+    let release = () => {};
+    const released = new Promise<'ok'>((resolve) => (release = () => resolve('ok')));
+    slow.receiver.answer = () => released;
+    for (let count = 0; count < 3; count++) await server.addLead();
+
+    await server.reaches(quick.id, { health: 'healthy', backlog: 0 });
+    expect(await server.destination(slow.id)).toMatchObject({ backlog: 3, lastError: null });
+    release();
+    await server.reaches(slow.id, { backlog: 0 });
+  });
+
+  it('is tried soon after a restart, with a secret that is not on disk in the clear', async () => {
+    const first = await deliveringServer({ AURA_TIME_SCALE: '1' });
+    const { id, receiver } = await first.addWebhook();
+    receiver.answer = () => ({ status: 503, headers: { 'Retry-After': '86000' } });
+    const leadId = await first.addLead();
+    await first.reaches(id, { health: 'failing' });
+    await first.close();
+    const file = await readFile(databaseFile(first.dataDir), 'latin1');
+    expect(file).toContain(leadId);
+    expect(file).not.toContain(receiver.secret.slice('whsec_'.length));
+    expect(file).not.toContain(receiver.url);
+
+    receiver.answer = () => 'ok';
+    await deliveringServer({ AURA_DATA_DIR: first.dataDir });
+    await eventually(() => expect([...receiver.leadIds()]).toEqual([leadId]));
+  });
+
+  it('is shown as broken under another secret key, before any lead comes', async () => {
+    const first = await deliveringServer();
+    const { id } = await first.addWebhook();
+    await first.sendTest(id);
+    await first.close();
+
+    const second = await deliveringServer({ AURA_DATA_DIR: first.dataDir, AURA_SECRET_KEY: 'another' });
+    const { health, lastError } = await second.destination(id);
+    expect(health).toBe('broken');
+    expect(lastError?.message).toContain('AURA_SECRET_KEY');
+  });
+});
