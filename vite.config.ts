@@ -20,6 +20,7 @@ export default defineConfig({
     exclude: ['**/*.element.test.ts', '**/node_modules/**'],
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    expect: { poll: { timeout: 20_000 } },
     maxWorkers: 2,
     reporters: JUNIT_REPORT ? ['default', ['junit', { outputFile: JUNIT_REPORT }]] : ['default'],
   },

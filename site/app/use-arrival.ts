@@ -6,7 +6,7 @@ import { scrollToId } from './scroll';
 
 const HASH_SCROLL_DELAY_MS = 100;
 
-/** How far each history entry was scrolled. The browser's own restoring runs before a page has rendered. */
+/** How far each history entry was scrolled. */
 const positions = new Map<string, number>();
 
 /** What follows a navigation: the head, the scroll position and the focus. */
@@ -17,6 +17,16 @@ export function useArrival(path: string, meta: PageMeta) {
   const last = useRef({ entry, path });
 
   useEffect(() => updateHead(path, meta), [path, meta]);
+
+  // The browser would restore a position before the page has rendered. Between whole loads it does well.
+  useEffect(() => {
+    const restoreBy = (who: ScrollRestoration) => () => void (history.scrollRestoration = who);
+    const listening = new AbortController();
+    restoreBy('manual')();
+    addEventListener('pageshow', restoreBy('manual'), { signal: listening.signal });
+    addEventListener('pagehide', restoreBy('auto'), { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
 
   useLayoutEffect(() => {
     const previous = last.current;

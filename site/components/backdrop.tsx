@@ -22,8 +22,8 @@ export function Backdrop({ speed }: { speed: number }) {
     <svg
       ref={art}
       className="backdrop"
-      viewBox="0 0 960 600"
-      preserveAspectRatio="xMaxYMid slice"
+      viewBox="140 0 860 600"
+      preserveAspectRatio="xMaxYMid meet"
       aria-hidden="true"
     >
       <path d={LANES} />

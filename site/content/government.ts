@@ -32,6 +32,10 @@ export const government = {
       },
     ],
   },
+  callToAction: {
+    title: 'Preparing a tender?',
+    text: 'We will answer a technical questionnaire, and demonstrate with the network cable out.',
+  },
   features: {
     title: 'Six duties it helps you meet',
     items: [

@@ -1,5 +1,6 @@
 import { LeadForm } from '../../widgets/react';
 import { ButtonLink } from '../components/button-link';
+import { CallToAction } from '../components/call-to-action';
 import { Opening } from '../components/opening';
 import { Pairs } from '../components/pairs';
 import { Rows } from '../components/rows';
@@ -24,6 +25,9 @@ export default function Government() {
       <Section {...government.features} tone="panel" layout="split">
         <Rows items={government.features.items} />
       </Section>
+      <CallToAction {...government.callToAction}>
+        <ButtonLink to="/contact">Contact Us</ButtonLink>
+      </CallToAction>
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { Box, Diagram, down, Text, Wire } from './diagram';
+import { Box, Diagram, Text, Wire } from './diagram';
 
 interface RelayProps {
   alt: string;
@@ -24,7 +24,7 @@ export function Relay({ alt, caption, sides, steps }: RelayProps) {
         const isLast = index === steps.length - 1;
         return (
           <g key={step.title}>
-            {!isLast && <Wire d={down(x + 98, y + 54, 322 - x, y + 78)} tone="lit" />}
+            {!isLast && <Wire d={index % 2 ? `M322 ${y + 54}v51H196` : `M98 ${y + 54}v51H224`} tone="lit" />}
             <Box x={x} y={y} width={196} tone={isLast ? 'contained' : 'quiet'} {...step} />
           </g>
         );

@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { extname, join } from 'node:path';
+import { listenOnLoopback } from './browser';
+
+/** Every path in a built site's sitemap. */
+export const listedPaths = (siteDir = 'dist/site') =>
+  [...readFileSync(join(siteDir, 'sitemap.xml'), 'utf8').matchAll(/<loc>(.*?)<\/loc>/g)].map(
+    ([, url]) => new URL(url).pathname,
+  );
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+export async function axeViolations(page) {
+  await page.evaluate(AXE);
+  const { violations } = await page.evaluate(() =>
+    window.axe.run({ resultTypes: ['violations'], preload: false }),
+  );
+  return violations.map(
+    ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`,
+  );
+}
+
+export const scrollsSideways = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
+
+/** Opens a page of the site, and waits until React has taken it over. */
+export async function visit(page, address) {
+  const response = await page.goto(address);
+  await page.waitForFunction(() => history.scrollRestoration === 'manual');
+  return response;
+}
+
+const TYPES = { '': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
+
+/** A host that only serves files. */
+export const serveFolder = (folder) =>
+  listenOnLoopback((request, response) => {
+    const { pathname } = new URL(request.url, 'http://host');
+    try {
+      const body = readFileSync(join(folder, pathname, extname(pathname) ? '' : 'index.html'));
+      response
+        .writeHead(200, { 'Content-Type': TYPES[extname(pathname)] ?? 'application/octet-stream' })
+        .end(body);
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
