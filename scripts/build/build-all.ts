@@ -1,10 +1,14 @@
+import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { buildServer } from './build-server';
 import { buildSite, type SiteOptions } from './build-site';
 import { buildWidgets } from './build-widgets';
+import { originsToSendTo } from './sends-to';
 
 export async function buildAll(out: string, site: SiteOptions) {
+  const origins = originsToSendTo(site.widgetDefaults);
   await buildWidgets(resolve(out, 'widgets'));
   await buildServer(resolve(out, 'server'));
   await buildSite(resolve(out, 'site'), site, join(out, 'widgets'));
+  if (origins.length) writeFileSync(join(out, 'site/sends-to.json'), JSON.stringify(origins));
 }

@@ -31,5 +31,6 @@ export async function buildWidgets(outDir: string) {
   });
   await classicScript(outDir, 'widgets/loader/single-file.ts', 'aura.bundle.js', {
     'process.env.NODE_ENV': '"production"',
+    'import.meta.env.SINGLE_FILE': 'true',
   });
 }

@@ -31,6 +31,7 @@ const ROUTES: Record<string, string> = {
   [brand.dataSheet.path]: 'data-sheet',
   '/privacy-policy': 'privacy-policy',
   '/terms-of-service': 'terms-of-service',
+  '/auth/callback': 'auth-callback',
   '/thank-you': 'thank-you',
 };
 

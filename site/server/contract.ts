@@ -151,6 +151,27 @@ export interface ConnectExcel {
 }
 
 export interface ExcelSignIn {
-  /** Send the browser here. Sign-in returns to /inbox. */
+  /** Send the browser here. It comes back to `/inbox?connected=excel#destinations`, or with `?error=`. */
   url: string;
 }
+
+/** Why Excel was not connected, as in `/inbox?error=cancelled#destinations`. */
+export type ConnectExcelError =
+  /** The operator declined on Microsoft's page. */
+  | 'cancelled'
+  /** The sign-in took over 15 minutes, was used already, or was begun in another browser. */
+  | 'expired'
+  /** An administrator of the organisation has to approve the application. */
+  | 'needs-approval'
+  /** Microsoft refused `AURA_MS_CLIENT_ID` or `AURA_MS_CLIENT_SECRET`, which may have expired. */
+  | 'bad-client'
+  /** Microsoft could not be reached, or refused for another reason. The server's log has its code. */
+  | 'sign-in-failed'
+  /** Another destination already writes to this account's workbook. */
+  | 'already-connected'
+  /** The account has no OneDrive that can be written to. */
+  | 'no-drive'
+  /** The drive holds a form-submissions.xlsx that is damaged, or has other columns. */
+  | 'bad-workbook'
+  /** The destination to connect again has been removed. */
+  | 'removed';

@@ -37,6 +37,14 @@ export function useSubmission(
     toFocus.current = null;
   });
 
+  useEffect(() => {
+    const form = formRef.current;
+    if (!import.meta.env.SINGLE_FILE && form && host && options.transport === 'excel') {
+      void import('./after-sign-in').then(({ afterSignIn }) => afterSignIn(form, host, options));
+    }
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- Once for each form that sign-in may have left.
+  }, [host, options.transport]);
+
   function showFaults(found: Faults): boolean {
     const first = fieldsOf(kind).find((name) => found[name]);
     if (first) toFocus.current = controlOf(formRef.current, first) ?? null;

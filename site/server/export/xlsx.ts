@@ -8,7 +8,12 @@
 import { Readable, type PassThrough } from 'node:stream';
 import { ZipFile } from 'yazl';
 import type { Table } from './lead-table';
-import { FIXED_PARTS, SPREADSHEET_NAMESPACE, STYLE, XML_DECLARATION } from '../../../widgets/leads/xlsx-parts';
+import {
+  FIXED_PARTS,
+  SPREADSHEET_NAMESPACE,
+  STYLE,
+  XML_DECLARATION,
+} from '../../../widgets/leads/xlsx-parts';
 
 export const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 

@@ -10,7 +10,7 @@ const CONTENT_SECURITY_POLICY = [
 ].join('; ');
 
 /** Microsoft's sign-in returns here, and must still reach the window that opened it. */
-const SIGN_IN_RETURN = '/auth/callback';
+export const SIGN_IN_RETURN = '/auth/callback';
 
 /** Nothing is cached unless its route says so. */
 export function everyAnswerHeaders(publicUrl: string): MiddlewareHandler {
@@ -23,8 +23,10 @@ export function everyAnswerHeaders(publicUrl: string): MiddlewareHandler {
   };
 }
 
-export function setPageHeaders(c: Context) {
-  c.header('Content-Security-Policy', CONTENT_SECURITY_POLICY);
+/** `sendsTo` lists the other origins that the page's scripts may call. */
+export function setPageHeaders(c: Context, sendsTo: string[] = []) {
+  const connect = sendsTo.length ? `; connect-src 'self' ${[...new Set(sendsTo)].join(' ')}` : '';
+  c.header('Content-Security-Policy', CONTENT_SECURITY_POLICY + connect);
   c.header('X-Frame-Options', 'SAMEORIGIN');
   // Under `no-referrer` a form post says `Origin: null`, which AURA_ALLOWED_ORIGINS would refuse.
   c.header('Referrer-Policy', 'strict-origin-when-cross-origin');

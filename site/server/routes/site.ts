@@ -1,12 +1,15 @@
 import { join } from 'node:path';
 import { Hono, type Context } from 'hono';
-import { setPageHeaders } from '../http/security-headers';
+import { microsoftOrigins } from '../../../widgets/leads/excel/microsoft';
+import { setPageHeaders, SIGN_IN_RETURN } from '../http/security-headers';
 import type { AppEnv, Services } from '../services';
 import { CACHE, sendFile } from '../static/send-file';
 import { staticFolder } from '../static/static-folder';
 
 const NOT_FOUND_PAGE = '/404.html';
 const REDIRECTS = '/redirects.json';
+/** Written by a build whose forms go straight to another service. */
+const SENDS_TO = '/sends-to.json';
 const LOGGED_PATH_LENGTH = 200;
 
 /** Moves for good, and takes the query along: it may say which campaign brought the visitor. */
@@ -19,13 +22,18 @@ function moveTo(c: Context, target: string) {
   );
 }
 
-export function siteRoutes({ distDir, publicUrl, log }: Services) {
+export function siteRoutes({ distDir, publicUrl, log, settings }: Services) {
   const find = staticFolder(join(distDir, 'site'), publicUrl);
 
   async function redirectFor(route: string): Promise<string | undefined> {
     const file = await find(REDIRECTS);
     const redirects = JSON.parse(file?.content.toString() ?? '{}') as Record<string, string>;
     return redirects[route];
+  }
+
+  async function sendsTo(path: string): Promise<string[]> {
+    const built = JSON.parse((await find(SENDS_TO))?.content.toString() ?? '[]') as string[];
+    return path === SIGN_IN_RETURN ? [...built, ...microsoftOrigins(settings.msAuthority)] : built;
   }
 
   async function notFound(c: Context) {
@@ -38,9 +46,9 @@ export function siteRoutes({ distDir, publicUrl, log }: Services) {
   }
 
   return new Hono<AppEnv>().get('*', async (c) => {
-    setPageHeaders(c);
+    setPageHeaders(c, await sendsTo(c.req.path));
     const { path } = c.req;
-    if (path === NOT_FOUND_PAGE || path === REDIRECTS) return notFound(c);
+    if ([NOT_FOUND_PAGE, REDIRECTS, SENDS_TO].includes(path)) return notFound(c);
 
     // A page has one address: /a/b, and neither /a/b/ nor /a/b/index.html.
     const folder = path.replace(/\/(index\.html)?$/, '');

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
+import { DEFAULT_AUTHORITY, GRAPH_URL } from '../../../widgets/leads/excel/microsoft';
 import { OperatorError } from '../operator-error';
 
 export type Environment = Record<string, string | undefined>;
@@ -17,6 +18,15 @@ const origin = (rule: string) =>
     .string()
     .refine(isOrigin, rule)
     .transform((text) => new URL(text).origin);
+
+const httpsAddress = (example: string) =>
+  z
+    .string()
+    .refine(
+      (text) => /^https:\/\/[^/?#]+\/[^?#]+$/.test(text) && URL.canParse(text),
+      `must be like ${example}`,
+    )
+    .transform((text) => text.replace(/\/+$/, ''));
 
 const isSmtpUrl = (text: string) => /^smtps?:\/\//i.test(text) && Boolean(URL.parse(text)?.hostname);
 
@@ -65,6 +75,10 @@ const variables = z.object({
   AURA_ALERT_EMAIL: mailbox.optional(),
   AURA_MS_CLIENT_ID: z.string().optional(),
   AURA_MS_CLIENT_SECRET: z.string().optional(),
+  AURA_MS_AUTHORITY: httpsAddress('https://login.microsoftonline.com/your-tenant-id').default(
+    DEFAULT_AUTHORITY,
+  ),
+  AURA_MS_GRAPH_URL: httpsAddress(GRAPH_URL).default(GRAPH_URL),
   // Ignoring it would put leads somewhere other than where the operator expects them.
   DATABASE_URL: z.never('is set, but this release keeps leads only in AURA_DATA_DIR. Unset it').optional(),
 });
@@ -97,6 +111,8 @@ export function parseSettings(env: Environment) {
     alertEmail: data.AURA_ALERT_EMAIL,
     msClientId: data.AURA_MS_CLIENT_ID,
     msClientSecret: data.AURA_MS_CLIENT_SECRET,
+    msAuthority: data.AURA_MS_AUTHORITY,
+    msGraphUrl: data.AURA_MS_GRAPH_URL,
   };
 }
 

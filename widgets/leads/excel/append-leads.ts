@@ -15,6 +15,8 @@ export type RecentWrites = Record<string, number>;
 
 /** Keeps `RecentWrites` where they outlast a crash or a reload. Graph has no idempotency key. */
 export interface WriteJournal {
+  /** In place of `SETTLE_MS`. */
+  settleMs?: number;
   read(): RecentWrites;
   save(writes: RecentWrites): Promise<void> | void;
 }
@@ -39,8 +41,12 @@ async function appendOnce(graph: Graph, leads: Lead[], journal: WriteJournal) {
   if (absent.some(({ id }) => id in unsettled)) {
     throw new WorkbookFault('unknown', 'Excel has yet to show whether it kept the last rows.', LOOK_AGAIN_MS);
   }
+  const { settleMs = SETTLE_MS } = journal;
   const noteWrite = () =>
-    journal.save({ ...unsettled, ...Object.fromEntries(absent.map(({ id }) => [id, Date.now() + SETTLE_MS])) });
+    journal.save({
+      ...unsettled,
+      ...Object.fromEntries(absent.map(({ id }) => [id, Date.now() + settleMs])),
+    });
 
   await noteWrite();
   try {

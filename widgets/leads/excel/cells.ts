@@ -2,7 +2,8 @@
 export const columnName = (index: number): string =>
   (index < 26 ? '' : columnName(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
 
-const columnIndex = (name: string) => [...name].reduce((sum, mark) => sum * 26 + mark.charCodeAt(0) - 64, 0) - 1;
+const columnIndex = (name: string) =>
+  [...name].reduce((sum, mark) => sum * 26 + mark.charCodeAt(0) - 64, 0) - 1;
 
 /** The edges of a range like `Sheet1!A1:H9`. Columns count from 0 and rows from 1. */
 export function edgesOf(address: string) {
@@ -21,4 +22,8 @@ const CONVERTIBLE = /^\P{L}|^(true|false)\s*$|^\p{L}+[\s.,/-]*\d[\d\s.,:/-]*([ap
 export const asTextCell = (text: string) => (CONVERTIBLE.test(text) ? `'${text}` : text);
 
 /** A heading or an id as read, in a form that can be compared. */
-export const comparable = (cell: unknown) => String(cell ?? '').replace(/^'/, '').trim().toLowerCase();
+export const comparable = (cell: unknown) =>
+  String(cell ?? '')
+    .replace(/^'/, '')
+    .trim()
+    .toLowerCase();

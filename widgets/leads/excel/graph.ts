@@ -62,7 +62,9 @@ function faultOf(response: Response, { error }: ErrorReply = {}) {
 export function graphClient({ url, token, signal }: GraphOptions): Graph {
   async function send(method: string, path: string, body: object | undefined, accessToken: string) {
     const isFile = body instanceof Uint8Array;
-    const deadline = AbortSignal.timeout(TIMEOUT_MS);
+    // Not `AbortSignal.timeout`: inside `AbortSignal.any`, Node 20 can collect it before it fires.
+    const deadline = new AbortController();
+    const timer = setTimeout(() => deadline.abort(), TIMEOUT_MS);
     const response = await fetch(`${url}/me/drive${path}`, {
       method,
       headers: {
@@ -71,11 +73,13 @@ export function graphClient({ url, token, signal }: GraphOptions): Graph {
       },
       body: isFile ? (body as Uint8Array<ArrayBuffer>) : JSON.stringify(body),
       cache: 'no-store',
-      signal: signal ? AbortSignal.any([signal, deadline]) : deadline,
+      signal: signal ? AbortSignal.any([signal, deadline.signal]) : deadline.signal,
     }).catch(() => {
+      clearTimeout(timer);
       throw new WorkbookFault('unknown', 'Microsoft Graph did not answer.');
     });
     const reply = ((await response.json().catch(() => null)) as ErrorReply | null) ?? undefined;
+    clearTimeout(timer);
     return { response, reply };
   }
 

@@ -73,7 +73,10 @@ export async function openLeadTable(graph: Graph, fileId: string): Promise<LeadT
   }
   if (!table) {
     // Neighbouring columns belong in the table too, or sorting it would part them from their rows.
-    const gap = headings.indexOf('', headings.findLastIndex((heading) => placeOf(heading) >= 0));
+    const gap = headings.indexOf(
+      '',
+      headings.findLastIndex((heading) => placeOf(heading) >= 0),
+    );
     const right = (gap < 0 ? headings.length : gap) - 1;
     const address = `${SHEET}!A1:${columnName(right)}${used.bottom}`;
     const { name } = await graph<{ name: string }>('POST', `${workbook}/tables/add`, {

@@ -7,3 +7,7 @@ export const authorityOptions = (authority: string) => ({
   authority,
   knownAuthorities: [new URL(authority).host],
 });
+
+/** What a page's `connect-src` must allow. */
+export const microsoftOrigins = (authority = DEFAULT_AUTHORITY) =>
+  [authority, GRAPH_URL].map((address) => new URL(address).origin);

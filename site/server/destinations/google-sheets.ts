@@ -1,0 +1,116 @@
+import { z } from 'zod';
+import type { Lead } from '../../../widgets/leads/fields';
+import { Problem } from '../http/problem';
+import { DeliveryFault, retryAfterMs } from './delivery-fault';
+import type { DestinationType, Turn } from './destination-type';
+
+interface Config {
+  url: string;
+}
+
+/** The script waits up to ten seconds for its lock, and then adds the rows one by one. */
+const TIMEOUT_MS = 90_000;
+const MOST_REDIRECTS = 4;
+const SIGN_IN_HOST = 'accounts.google.com';
+
+const scriptReply = z.object({
+  ids: z.array(z.string()).optional(),
+  error: z.string().optional(),
+  detail: z.string().max(300).optional(),
+});
+
+const notOpenToAnyone = () =>
+  DeliveryFault.pause(
+    'Google asks for a sign-in before it runs the script.',
+    'Under Deploy > Manage deployments, set "Who has access" to Anyone. Then press Resume.',
+  );
+
+/** Google serves these pages with status 200. One that is not known here may pass. */
+function explainPage(page: string) {
+  if (/<title>[^<]*(Sign in|Google Accounts)/i.test(page)) return notOpenToAnyone();
+  if (/Authorization is required|You need (access|permission)|do not have permission/i.test(page)) {
+    return DeliveryFault.pause(
+      'The script is not allowed to change the sheet.',
+      'Open the script, run doGet once and allow access. Then press Resume.',
+    );
+  }
+  return DeliveryFault.retry('Google answered, but not with a receipt from the script.', {
+    advice:
+      'If this lasts, look under Executions in the script, and check that all of /apps-script.gs is deployed.',
+  });
+}
+
+function readReply(text: string) {
+  try {
+    return scriptReply.parse(JSON.parse(text));
+  } catch {
+    throw explainPage(text);
+  }
+}
+
+/** The script runs on the POST. Its answer is then fetched from where Google redirects to. */
+async function runScript(leads: Lead[], { config, http, signal }: Turn<Config>) {
+  let address = new URL(config.url);
+  let response = await http.request(address, {
+    method: 'POST',
+    headers: { 'Content-Type': 'text/plain; charset=utf-8' },
+    body: JSON.stringify({ leads }),
+    timeoutMs: TIMEOUT_MS,
+    signal,
+  });
+  if (response.status === 401 || response.status === 403) throw notOpenToAnyone();
+  if (response.status === 404 || response.status === 410) {
+    throw DeliveryFault.pause(
+      'Google has no web app at this address.',
+      'Deploy the script again, and add its new address as a destination that takes the earlier leads.',
+    );
+  }
+  for (let hops = 0; hops < MOST_REDIRECTS && [302, 303].includes(response.status); hops++) {
+    address = new URL(response.headers.get('Location') ?? '', address);
+    if (address.hostname === SIGN_IN_HOST) throw notOpenToAnyone();
+    response = await http.request(address, { signal });
+  }
+  if (response.ok) return readReply(await response.text());
+  throw DeliveryFault.retry(`Google answered ${response.status}.`, {
+    retryAfterMs: retryAfterMs(response.headers),
+  });
+}
+
+/** The script skips the ids that it knows, so a batch may be sent any number of times. */
+async function append(leads: Lead[], turn: Turn<Config>) {
+  const { ids = [], error, detail = 'The script refused the leads.' } = await runScript(leads, turn);
+  if (leads.every(({ id }) => ids.includes(id))) return;
+  if (error === 'layout') throw DeliveryFault.pause(detail, 'Put that right, and press Resume.');
+  if (error === 'invalid') throw DeliveryFault.refused(detail);
+  throw error === 'busy' ? DeliveryFault.retry(detail) : explainPage('');
+}
+
+/** A row for each lead in a Google Sheet, through site/public/apps-script.gs. */
+export const googleSheets: DestinationType<Config> = {
+  label: 'Google Sheets',
+  batchSize: 25,
+
+  async create({ url }, { http }) {
+    if (typeof url !== 'string' || !URL.parse(url.trim())?.pathname.endsWith('/exec')) {
+      throw Problem.invalid({ url: "Enter the web app's address, which ends in /exec, not the sheet's." });
+    }
+    return { config: { url: await http.checkUrl(url) } };
+  },
+
+  // Whoever has the whole address can add rows.
+  describe({ url }) {
+    const { host, pathname } = new URL(url);
+    return { target: `${host}/…${pathname.slice(-11)}` };
+  },
+
+  deliver: (batch, turn) =>
+    append(
+      batch.map(({ lead }) => lead),
+      turn,
+    ),
+
+  async test(sample, turn) {
+    await append([sample], turn);
+    return 'A test row was added to the sheet. You may delete it.';
+  },
+};

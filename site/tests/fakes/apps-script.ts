@@ -1,0 +1,82 @@
+import { randomUUID } from 'node:crypto';
+import { runScript } from './apps-script-runtime';
+import { Grid } from './grid';
+import { sendHtml, serveFake } from './loopback';
+
+const PATH = '/macros/s/AKfycb-deployment/exec';
+
+/** Google gives these with status 200, and does not run the script. */
+const PAGES = {
+  'sign-in-page':
+    '<title>Sign in - Google Accounts</title><a href="https://accounts.google.com/">Sign in</a>',
+  'permission-page': '<p>Authorization is required to perform that action.</p>',
+  'rate-limit-page': '<p>Service invoked too many times in a short time: exec qps.</p>',
+};
+
+/** `crash` stops the script after one row. `lost-reply` and `drop-after` let it finish, and lose its answer. */
+export type AppsScriptFault =
+  keyof typeof PAGES | 'throttled' | 'locked' | 'deleted' | 'crash' | 'lost-reply' | 'drop-after';
+
+/** A fake of a deployed web app, which runs site/public/apps-script.gs. */
+export async function startAppsScript() {
+  const replies = new Map<string, { text: string; type: string }>();
+
+  const replyHost = await serveFake(({ request, response, url }) => {
+    const reply = replies.get(url.pathname);
+    if (request.method !== 'GET') return sendHtml(response, 405, 'Method not allowed');
+    if (!reply) return sendHtml(response, 404, 'Sorry, unable to open the file at this time.');
+    replies.delete(url.pathname);
+    response
+      .writeHead(200, { 'Content-Type': reply.type, 'Access-Control-Allow-Origin': '*' })
+      .end(reply.text);
+  });
+
+  const scriptHost = await serveFake(async ({ request, response, url, body }) => {
+    // A preflight gets no CORS headers.
+    if (request.method === 'OPTIONS') return sendHtml(response, 405, 'Method not allowed');
+    const fault = await script.fault();
+    if (url.pathname !== PATH || fault === 'deleted') return sendHtml(response, 404, 'Page not found');
+    response.setHeader('Access-Control-Allow-Origin', '*');
+    if (fault in PAGES) return sendHtml(response, 200, PAGES[fault]);
+    if (fault === 'throttled') return response.writeHead(429, { 'Retry-After': '1' }).end();
+
+    const [type] = (request.headers['content-type'] ?? '').split(';');
+    const contents = body.toString();
+    const form = type === 'application/x-www-form-urlencoded' ? new URLSearchParams(contents) : [];
+    const event = {
+      parameter: Object.fromEntries([...url.searchParams, ...form]),
+      postData: contents ? { type, contents } : undefined,
+    };
+    const key = `/${randomUUID()}`;
+    try {
+      const reply = runScript(request.method === 'POST' ? 'doPost' : 'doGet', event, {
+        grid: script.grid,
+        isLocked: fault === 'locked',
+        failsAfterRows: fault === 'crash' ? 1 : undefined,
+        onBreach: (rule) => script.breaches.push(rule),
+      });
+      if (fault !== 'lost-reply') replies.set(key, reply);
+    } catch (error) {
+      return sendHtml(response, 200, `<p>Exception: ${error.message}</p>`);
+    }
+    if (fault === 'drop-after') response.destroy();
+    else response.writeHead(302, { Location: replyHost.origin + key }).end();
+  });
+
+  const script = {
+    url: scriptHost.origin + PATH,
+    grid: new Grid(),
+    /** What the script did that would be unsafe beside another run. */
+    breaches: [] as string[],
+    /** Replace it to make requests fail. */
+    fault: (() => undefined) as () => AppsScriptFault | undefined | Promise<AppsScriptFault | undefined>,
+    failOnce(fault: AppsScriptFault) {
+      script.fault = () => {
+        script.fault = () => undefined;
+        return fault;
+      };
+    },
+    close: () => Promise.all([scriptHost.close(), replyHost.close()]),
+  };
+  return script;
+}

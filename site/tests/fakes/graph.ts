@@ -1,0 +1,119 @@
+import { FakeWorkbook, GraphError, type Quirks } from './excel-workbook';
+import { sendJson, serveFake, type Certificate, type Exchange } from './loopback';
+
+const FILE = '/root:/form-submissions.xlsx';
+
+/** Requests that are refused, and not carried out. */
+const REFUSALS = {
+  throttled: new GraphError(429, 'tooManyRequests', 'tooManyRequestsUncategorized'),
+  unavailable: new GraphError(503, 'serviceUnavailable'),
+  transient: new GraphError(500, 'internalServerError', 'TransientFailure'),
+  conflict: new GraphError(409, 'conflict', 'AccessConflict'),
+  locked: new GraphError(423, 'notAllowed'),
+  denied: new GraphError(403, 'forbidden', 'accessDenied'),
+  full: new GraphError(507, 'quotaLimitReached'),
+  'timeout-before': new GraphError(504, 'gatewayTimeout'),
+};
+
+/** `timeout-after` and `drop-after` carry the request out, and then answer 504 or cut the connection. */
+export type GraphFault = keyof typeof REFUSALS | 'timeout-after' | 'drop-after';
+
+export interface GraphCall {
+  method: string;
+  path: string;
+  addsRows: boolean;
+}
+
+/** A fake of Microsoft Graph, with one OneDrive for each account. `accountOf` says whose a token is. */
+export async function startGraph(
+  accountOf: (token: string) => string | undefined,
+  certificate?: Certificate,
+) {
+  const drives = new Map<string, FakeWorkbook>();
+
+  async function carryOut(account: string, { method, path }: GraphCall, { url, body, request }: Exchange) {
+    const workbook = drives.get(account);
+    const item = {
+      id: `ITEM!${account}`,
+      name: 'form-submissions.xlsx',
+      webUrl: 'https://onedrive.example/workbook',
+    };
+    if (method === 'PUT' && path === `${FILE}:/content`) {
+      const uploaded = await FakeWorkbook.fromUpload(body);
+      const mustBeNew = url.searchParams.get('@microsoft.graph.conflictBehavior') === 'fail';
+      if (drives.has(account) && mustBeNew) throw new GraphError(409, 'nameAlreadyExists');
+      drives.set(account, uploaded);
+      return [201, item] as const;
+    }
+    if (workbook && method === 'GET' && path === FILE) return [200, item] as const;
+    const prefix = `/items/${item.id}/workbook`;
+    if (!workbook || !path.startsWith(prefix)) throw new GraphError(404, 'itemNotFound');
+    if (body.length && request.headers['content-type'] !== 'application/json')
+      throw new GraphError(415, 'badRequest');
+    const json = JSON.parse(body.toString() || '{}');
+    return workbook.answer(
+      method,
+      path.slice(prefix.length),
+      json,
+      url.searchParams.get('$select'),
+      graph.quirks,
+    );
+  }
+
+  const { origin, close } = await serveFake(async (exchange) => {
+    const { request, response, url } = exchange;
+    response.setHeader('Access-Control-Allow-Origin', '*');
+    response.setHeader('Access-Control-Expose-Headers', 'Retry-After');
+    if (request.method === 'OPTIONS') {
+      response.setHeader('Access-Control-Allow-Methods', 'GET, POST, PUT, PATCH');
+      return response.writeHead(200, { 'Access-Control-Allow-Headers': 'Authorization, Content-Type' }).end();
+    }
+    const path = decodeURIComponent(url.pathname).replace('/v1.0/me/drive', '');
+    const call = {
+      method: request.method,
+      path,
+      addsRows: request.method === 'POST' && path.endsWith('/rows'),
+    };
+    graph.calls.push(call);
+    try {
+      const account = accountOf(request.headers.authorization?.replace('Bearer ', '') ?? '');
+      if (!account) throw new GraphError(401, 'InvalidAuthenticationToken');
+      const fault = await graph.fault(call);
+      if (fault in REFUSALS) throw REFUSALS[fault];
+      const [status, reply] = await carryOut(account, call, exchange);
+      if (fault === 'timeout-after') throw REFUSALS['timeout-before'];
+      if (fault === 'drop-after') response.destroy();
+      else sendJson(response, status, reply);
+    } catch (error) {
+      if (!(error instanceof GraphError)) throw error;
+      const { status, code, innerCode } = error;
+      const headers = status === 429 ? { 'Retry-After': '1' } : {};
+      sendJson(
+        response,
+        status,
+        { error: { code, message: code, innerError: { code: innerCode } } },
+        headers,
+      );
+    }
+  }, certificate);
+
+  const graph = {
+    url: `${origin}/v1.0`,
+    /** Each account's form-submissions.xlsx. */
+    drives,
+    quirks: {} as Quirks,
+    calls: [] as GraphCall[],
+    /** Replace it to make requests fail. */
+    fault: (() => undefined) as (call: GraphCall) => GraphFault | undefined | Promise<GraphFault | undefined>,
+    /** Fails the next request that matches, which by default is one that adds rows. */
+    failOnce(fault: GraphFault, matches = (call: GraphCall) => call.addsRows) {
+      graph.fault = (call) => {
+        if (!matches(call)) return undefined;
+        graph.fault = () => undefined;
+        return fault;
+      };
+    },
+    close,
+  };
+  return graph;
+}

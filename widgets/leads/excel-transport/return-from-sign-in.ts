@@ -1,0 +1,47 @@
+import { pendingLead, removeOldToken, trip, type Trip } from './pending';
+
+function goTo(address: string) {
+  const { pathname, search } = new URL(address, location.href);
+  if (pathname + search !== location.pathname + location.search) return location.replace(address);
+  // An address that differs only in its fragment would not load the page anew.
+  history.replaceState(null, '', address);
+  location.reload();
+}
+
+async function finish(current: Trip) {
+  const lead = pendingLead.read();
+  if (!lead) return goTo('/');
+  try {
+    const [{ signInFor }, { saveLead }] = await Promise.all([import('./sign-in'), import('./save-lead')]);
+    const signIn = await signInFor(current.application);
+    if (signIn.failure) throw signIn.failure;
+    await saveLead(lead, signIn.token);
+  } catch (error) {
+    trip.save({ ...current, told: false, failure: (error as Error).message });
+    return goTo(current.from);
+  }
+  pendingLead.remove();
+  trip.save({ ...current, told: false, savedAt: Date.now() });
+  goTo('/');
+}
+
+let isFinishing = false;
+
+/**
+ * On the page that sign-in returns to, saves the pending lead and goes to `/`, or else back to the form.
+ * Returns whether it is doing so. `isCallbackPage` says that this page has no other purpose.
+ */
+export function returnFromSignIn(isCallbackPage = false): boolean {
+  if (isFinishing) return true;
+  removeOldToken();
+  const current = trip.read();
+  const pathOf = (address: string) => new URL(address).pathname.replace(/\/$/, '');
+  const hasAnswer = /[#&]state=/.test(location.hash);
+  // The page may have a sign-in of its own, which is none of our business.
+  const isOurs = current && hasAnswer && pathOf(current.application.redirectUri) === pathOf(location.href);
+  if (!isOurs && !isCallbackPage) return false;
+  isFinishing = true;
+  if (current) void finish(current);
+  else goTo('/');
+  return true;
+}
