@@ -64,6 +64,16 @@ describe('the notice to the team', () => {
     expect(mailbox.leadIds().size).toBe(2);
   });
 
+  it('is not shown as healthy while one of its addresses is refused', async () => {
+    const { mailbox, server } = await mailingServer();
+    mailbox.refuseRecipient = (address) => (address.startsWith('gone') ? 550 : undefined);
+    const { id } = await server.add({ type: 'mail', to: [TEAM, 'gone@vendor.example'] });
+    await server.addLead();
+    await server.reaches(id, { health: 'failing', backlog: 0, failed: 1 });
+    expect((await server.destination(id)).lastError?.message).toContain('gone@vendor.example');
+    expect(mailbox.to(TEAM)).toHaveLength(1);
+  });
+
   it('is paused by a wrong password, and goes on after a restart with OAuth2', async () => {
     const { mailbox, server } = await mailingServer();
     mailbox.password = 'an-access-token';

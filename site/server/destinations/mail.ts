@@ -40,9 +40,9 @@ function noticeText(lead: Lead, publicUrl: string): string {
   ].join('\n');
 }
 
-function sendNotice(lead: Lead, { config, mailer, publicUrl, destinationId, signal }: Turn<Config>) {
+async function sendNotice(lead: Lead, { config, mailer, publicUrl, destinationId, signal }: Turn<Config>) {
   const name = oneLine(lead.name ?? `${lead.firstName ?? ''} ${lead.lastName ?? ''}`);
-  return mailer.send({
+  const refused = await mailer.send({
     key: `${destinationId} ${lead.id}`,
     to: config.to,
     replyTo: lead.email ? { name, address: lead.email } : undefined,
@@ -50,6 +50,12 @@ function sendNotice(lead: Lead, { config, mailer, publicUrl, destinationId, sign
     text: noticeText(lead, publicUrl),
     signal,
   });
+  if (refused.length === 0) return;
+  // Not retried by itself, which would send the others the same notice again and again.
+  throw DeliveryFault.refused(
+    `The mail server refused ${refused.join(', ')}. The other addresses got the notice.`,
+    'Mend that mailbox and press Retry, or replace this destination with one that leaves it out.',
+  );
 }
 
 /** A notice to the team for each lead. A reply to it goes to the visitor. */
@@ -66,17 +72,13 @@ export const mail: DestinationType<Config> = {
 
   describe: ({ to }) => ({ target: to.join(', ') }),
 
-  // A notice that some of the team got has arrived: a retry would send it to them again and again.
   async deliver(batch, turn) {
     for (const { lead } of batch) await sendNotice(lead, turn);
   },
 
   async test(sample, turn) {
-    const refused = await sendNotice(sample, turn);
-    if (refused.length === 0) return `The mail server took a test notice for ${turn.config.to.join(', ')}.`;
-    throw DeliveryFault.retry(`The mail server refused ${refused.join(', ')}.`, {
-      advice: 'The other addresses got the test. Check the spelling of this one.',
-    });
+    await sendNotice(sample, turn);
+    return `The mail server took a test notice for ${turn.config.to.join(', ')}.`;
   },
 
   upkeep: ({ mailer }) => mailer.verify(),

@@ -29,13 +29,19 @@ function transportFor(smtpUrl: string, timeoutMs: number) {
   const { searchParams, username } = new URL(smtpUrl);
   const oauth2 = Object.fromEntries([...searchParams].filter(([name]) => OAUTH2_PARAMETERS.includes(name)));
   const usesOAuth2 = Object.keys(oauth2).length > 0;
-  return createTransport({
+  const transport = createTransport({
     url: smtpUrl,
+    // A backlog shares one sign-in. Retries are the outbox's business.
+    pool: true,
+    maxRequeues: 0,
     ...(usesOAuth2 && { auth: { type: 'OAuth2', user: decodeURIComponent(username), ...oauth2 } }),
     connectionTimeout: timeoutMs,
     greetingTimeout: timeoutMs,
     socketTimeout: timeoutMs,
   });
+  // With no listener this event would end the process. A failed send also rejects.
+  transport.on('error', () => undefined);
+  return transport;
 }
 
 const addressIn = (mailbox: string) => /<(.*)>/.exec(mailbox)?.[1] ?? mailbox;
@@ -75,7 +81,9 @@ export function createMailer(settings: Settings) {
     });
   }
 
-  return { send, verify, operatorAddress: addressIn(settings.alertEmail ?? from) };
+  const close = () => transport && transport.close();
+
+  return { send, verify, close, operatorAddress: addressIn(settings.alertEmail ?? from) };
 }
 
 export type Mailer = ReturnType<typeof createMailer>;

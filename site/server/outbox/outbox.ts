@@ -96,7 +96,7 @@ export function createOutbox({
     test: worker.test,
     wake: worker.wake,
     start,
-    stop: worker.stop,
+    stop: () => worker.stop().finally(tools.mailer.close),
   };
 }
 
