@@ -5,7 +5,7 @@ export const brand = {
   tagline: 'The XDR platform that investigates and responds on its own',
   salesEmail: 'sales@nightjar.example',
   cities: ['Hyderabad', 'Bengaluru'],
-  officeAddress: ['HITEC City', 'Hyderabad, Telangana 500081', 'India'],
+  officeAddress: ['HITEC City', 'Hyderabad 500081', 'Telangana, India'],
   /** An external booking page. While this is empty, the booking button opens the lead dialog. */
   bookingUrl: '',
   /** A link with no address leads to the contact page. */

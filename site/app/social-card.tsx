@@ -35,11 +35,11 @@ export async function socialCard({ title, cover }: PageMeta): Promise<Buffer> {
           flexDirection: 'column',
           justifyContent: 'space-between',
           width: 596,
-          height: '100%',
+          height: CARD.height - 128,
         }}
       >
         <div style={{ color: '#8fb0ff', fontSize: 40 }}>{brand.product}</div>
-        <div style={{ color: '#e8eff4', fontSize: 58, lineHeight: 1.1, letterSpacing: -1.5 }}>{title}</div>
+        <div style={{ color: '#e8eff4', fontSize: 54, lineHeight: 1.1, letterSpacing: -1.5 }}>{title}</div>
       </div>
       <img
         alt=""
