@@ -6,9 +6,9 @@ const port = Number(process.env.PORT ?? 5173);
 const address = `http://127.0.0.1:${port}`;
 const apiPort = port + 1;
 
-const SHELL = `<!doctype html><html lang="en"><head><meta charset="utf-8">
+const shell = (entry: string) => `<!doctype html><html lang="en"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="/favicon.svg"></head>
-<body><div id="app"></div><script type="module" src="/site/app/client.tsx"></script></body></html>`;
+<body><div id="app"></div><script type="module" src="/site/${entry}/client.tsx"></script></body></html>`;
 
 /** Stands in for the loader, so that a page on another origin can embed the widgets as they are being edited. */
 const LOADER = `{
@@ -24,7 +24,7 @@ const pages: Plugin = {
       if (url === '/widgets/aura.js')
         return void response.setHeader('Content-Type', 'text/javascript').end(LOADER);
       vite
-        .transformIndexHtml(url, SHELL)
+        .transformIndexHtml(url, shell(url.startsWith('/inbox') ? 'inbox' : 'app'))
         .then((html) => response.setHeader('Content-Type', 'text/html').end(html), next);
     });
   },
@@ -41,7 +41,7 @@ const vite = await createServer({
   appType: 'custom',
   publicDir: 'site/public',
   plugins: [pages],
-  optimizeDeps: { entries: ['site/app/client.tsx'], include: ['react-dom'] },
+  optimizeDeps: { entries: ['site/*/client.tsx'], include: ['react-dom'] },
   server: {
     host: '127.0.0.1',
     port,

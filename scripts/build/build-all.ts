@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { buildInbox } from './build-inbox';
 import { buildServer } from './build-server';
 import { buildSite, type SiteOptions } from './build-site';
 import { buildWidgets } from './build-widgets';
@@ -10,5 +11,7 @@ export async function buildAll(out: string, site: SiteOptions) {
   await buildWidgets(resolve(out, 'widgets'));
   await buildServer(resolve(out, 'server'));
   await buildSite(resolve(out, 'site'), site, join(out, 'widgets'));
+  // A static host has no API for it.
+  if (!site.publicUrl) await buildInbox(resolve(out, 'site'));
   if (origins.length) writeFileSync(join(out, 'site/sends-to.json'), JSON.stringify(origins));
 }

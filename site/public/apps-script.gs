@@ -84,7 +84,10 @@ function keep_(leads) {
   try {
     const spreadsheet = SpreadsheetApp.getActiveSpreadsheet();
     if (!spreadsheet) {
-      return { error: 'layout', detail: 'The script has no spreadsheet. Add it from Extensions > Apps Script.' };
+      return {
+        error: 'layout',
+        detail: 'The script has no spreadsheet. Add it from Extensions > Apps Script.',
+      };
     }
     // The first tab has another name in other languages.
     return append_(spreadsheet.getSheetByName(SHEET_NAME) || spreadsheet.getSheets()[0], leads);

@@ -53,13 +53,16 @@ export function siteRoutes({ distDir, publicUrl, log, settings }: Services) {
     // A page has one address: /a/b, and neither /a/b/ nor /a/b/index.html.
     const folder = path.replace(/\/(index\.html)?$/, '');
     const route = folder || '/';
+    // First, because a moved page leaves a stub behind for static hosts.
+    const target = await redirectFor(route);
+    if (target) return moveTo(c, target);
+
     const page = await find(`${folder}/index.html`);
     if (page) return path === route ? sendFile(c, page, CACHE.revalidate) : moveTo(c, route);
 
     const file = await find(path);
     if (file) return sendFile(c, file, path.startsWith('/assets/') ? CACHE.forGood : CACHE.revalidate);
 
-    const target = await redirectFor(route);
-    return target ? moveTo(c, target) : notFound(c);
+    return notFound(c);
   });
 }

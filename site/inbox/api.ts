@@ -1,0 +1,56 @@
+import { QueryCache, QueryClient, useMutation, useQuery } from '@tanstack/react-query';
+import type { ProblemDocument } from '../server/contract';
+
+/** How often what is on screen is fetched again, while its tab is visible. */
+export const REFRESH_MS = 5000;
+
+export class ApiError extends Error {
+  constructor(
+    message: string,
+    readonly status = 0,
+    readonly errors: Record<string, string> = {},
+  ) {
+    super(message);
+  }
+}
+
+export async function request<Reply>(method: string, path: string, body?: unknown): Promise<Reply> {
+  const response = await fetch(`/api${path}`, {
+    method,
+    ...(body !== undefined && {
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify(body),
+    }),
+  }).catch(() => {
+    throw new ApiError('The server cannot be reached.');
+  });
+  const reply: unknown = await response.json().catch(() => undefined);
+  if (response.ok) return reply as Reply;
+  const problem = reply as ProblemDocument | undefined;
+  throw new ApiError(
+    problem?.detail ?? `The server answered ${response.status}.`,
+    response.status,
+    problem?.errors,
+  );
+}
+
+export const queries: QueryClient = new QueryClient({
+  defaultOptions: { queries: { retry: false, refetchInterval: REFRESH_MS } },
+  queryCache: new QueryCache({
+    // The session has ended. Asking about it brings up the sign-in form.
+    onError: (error) =>
+      error instanceof ApiError &&
+      error.status === 401 &&
+      void queries.invalidateQueries({ queryKey: ['/session'] }),
+  }),
+});
+
+export const useApi = <Reply>(path: string, refetchInterval = REFRESH_MS) =>
+  useQuery({ queryKey: [path], queryFn: () => request<Reply>('GET', path), refetchInterval });
+
+/** A change on the server, after which everything on screen is fetched again. */
+export const useChange = <Reply, Input = void>(change: (input: Input) => Promise<Reply>) =>
+  useMutation<Reply, ApiError, Input>({
+    mutationFn: change,
+    onSuccess: () => void queries.invalidateQueries(),
+  });

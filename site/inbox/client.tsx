@@ -1,0 +1,18 @@
+import { QueryClientProvider } from '@tanstack/react-query';
+import { createRoot } from 'react-dom/client';
+import '../styles/base.css';
+import '../components/code-block.css';
+import '../components/logo.css';
+import '../components/side-panel.css';
+import { queries } from './api';
+import { Inbox } from './inbox';
+import './inbox.css';
+import './parts/parts.css';
+import './leads/leads.css';
+import './leads/overview.css';
+
+createRoot(document.getElementById('app') as HTMLElement).render(
+  <QueryClientProvider client={queries}>
+    <Inbox />
+  </QueryClientProvider>,
+);

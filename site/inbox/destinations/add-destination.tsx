@@ -1,0 +1,79 @@
+import { CodeBlock } from '../../components/code-block';
+import type { CreatedDestination } from '../../server/contract';
+import { request, useChange } from '../api';
+import { Callout, Failure } from '../parts/callout';
+import { Drawer } from '../parts/drawer';
+import { onSubmit, textIn } from '../parts/on-submit';
+import { TextField } from '../parts/text-field';
+import { useSession } from '../session';
+import { connectExcel } from './connect-excel';
+import { TYPE_GUIDES, type AddableType } from './destination-types';
+import { KindsField, kindsIn } from './kinds-field';
+
+export function AddDestination({ type, onClose }: { type: AddableType; onClose: () => void }) {
+  const { title, summary, field, steps, missing } = TYPE_GUIDES[type];
+  const session = useSession();
+  const toSetUp = missing?.(session);
+
+  const add = useChange(async (data: FormData) => {
+    const shared = { kinds: kindsIn(data), includeEarlier: data.has('includeEarlier') };
+    if (!field) return void (await connectExcel(shared));
+    const name = textIn(data, 'name') || undefined;
+    const { secret } = await request<CreatedDestination>('POST', '/destinations', {
+      type,
+      name,
+      [field.name]: textIn(data, field.name),
+      ...shared,
+    });
+    if (!secret) onClose();
+    return secret;
+  });
+
+  if (add.data) {
+    return (
+      <Drawer title={title} onClose={onClose}>
+        <Callout tone="good">Added. Give the receiver this secret now: it is not shown again.</Callout>
+        <CodeBlock label="Signing secret">{add.data}</CodeBlock>
+        <button type="button" className="button" onClick={onClose}>
+          Done
+        </button>
+      </Drawer>
+    );
+  }
+
+  return (
+    <Drawer title={title} onClose={onClose}>
+      <p>{summary}</p>
+      {toSetUp && <Callout tone="waiting">The server needs setting up for this first.</Callout>}
+      {(toSetUp || steps) && (
+        <ol>
+          {(toSetUp || steps)?.map((step, index) => (
+            <li key={index}>{step}</li>
+          ))}
+        </ol>
+      )}
+      {!toSetUp && (
+        <form className="stack" onSubmit={onSubmit(add.mutate)}>
+          {field && <TextField {...field} required error={add.error?.errors[field.name]} />}
+          {field && (
+            <TextField
+              name="name"
+              label="Name"
+              hint="Optional. How it is listed here."
+              error={add.error?.errors.name}
+            />
+          )}
+          <KindsField error={add.error?.errors.kinds} />
+          <label className="choice">
+            <input type="checkbox" name="includeEarlier" />
+            Send it the earlier leads too
+          </label>
+          <Failure error={add.error} />
+          <button type="submit" className="button" disabled={add.isPending}>
+            {field ? 'Add destination' : 'Connect'}
+          </button>
+        </form>
+      )}
+    </Drawer>
+  );
+}

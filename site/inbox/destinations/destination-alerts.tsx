@@ -1,0 +1,28 @@
+import type { Destination, DestinationList } from '../../server/contract';
+import { useApi } from '../api';
+import { Callout } from '../parts/callout';
+import { count } from '../wording';
+
+export const useDestinations = () => useApi<DestinationList>('/destinations');
+
+export const isInTrouble = ({ health }: Destination) => health === 'failing' || health === 'broken';
+
+/** Puts a failing destination on the first screen, where it cannot pass for a working one. */
+export function DestinationAlerts() {
+  return useDestinations()
+    .data?.destinations.filter(
+      (destination) => isInTrouble(destination) || (destination.health === 'paused' && destination.backlog),
+    )
+    .map((destination) => {
+      const { id, name, health, backlog, failed, lastError } = destination;
+      return (
+        <Callout key={id} tone={isInTrouble(destination) ? 'bad' : 'waiting'}>
+          <p>
+            <strong>{`${name} ${health === 'paused' ? 'is paused' : 'is not taking leads'}.`}</strong>
+            {` ${isInTrouble(destination) ? (lastError?.message ?? '') : ''} ${count(backlog + failed, 'lead waits', 'leads wait')} here, and none is lost.`}
+          </p>
+          <a href="#destinations">See what to do</a>
+        </Callout>
+      );
+    });
+}

@@ -1,0 +1,102 @@
+import { useState } from 'react';
+import type { Destination, Health, TestResult } from '../../server/contract';
+import { request, useChange } from '../api';
+import { Callout, Failure } from '../parts/callout';
+import { ConfirmButton } from '../parts/confirm-button';
+import { Facts } from '../parts/facts';
+import { Status, type Tone } from '../parts/status';
+import { count, KIND_NAMES, moment } from '../wording';
+import { connectExcel } from './connect-excel';
+import { isInTrouble } from './destination-alerts';
+import { EditDestination } from './edit-destination';
+
+const HEALTH: Record<Health, [Tone, string]> = {
+  healthy: ['good', 'Healthy'],
+  untested: ['plain', 'Not tried yet'],
+  failing: ['bad', 'Failing'],
+  broken: ['bad', 'Stopped'],
+  paused: ['waiting', 'Paused'],
+};
+
+export function DestinationCard({ destination }: { destination: Destination }) {
+  const { id, type, name, target, link, kinds, builtIn, health, backlog, failed, lastError } = destination;
+  const path = `/destinations/${id}`;
+  const [editing, setEditing] = useState(false);
+  const test = useChange(() => request<TestResult>('POST', `${path}/test`));
+  const act = useChange((action: () => Promise<unknown>) => (test.reset(), action()));
+  const command = (label: string, action: () => Promise<unknown>) => (
+    <button type="button" className="button outline small" onClick={() => act.mutate(action)}>
+      {label}
+    </button>
+  );
+  const post = (verb: string) => () => request('POST', `${path}/${verb}`);
+  const [tone, word] = HEALTH[health];
+  const inTrouble = isInTrouble(destination);
+
+  return (
+    <section className="card stack" aria-label={name}>
+      <div className="card-top">
+        <h2>{name}</h2>
+        <Status tone={tone}>{word}</Status>
+        <p className="fine">
+          {link ? (
+            <a href={link} target="_blank" rel="noreferrer">
+              {target}
+            </a>
+          ) : (
+            target
+          )}
+        </p>
+      </div>
+      {inTrouble && lastError && (
+        <Callout tone="bad">
+          <p>
+            <strong>{lastError.message}</strong> {lastError.advice}
+          </p>
+        </Callout>
+      )}
+      <Facts
+        items={[
+          ['Last success', destination.lastSuccessAt ? moment(destination.lastSuccessAt) : 'Never'],
+          ['Backlog', count(backlog, 'lead') + (failed ? `, and ${failed} refused` : '')],
+          ['Takes', kinds?.map((kind) => KIND_NAMES[kind]).join(', ') ?? 'Everything'],
+          ['Next try', destination.nextAttemptAt && moment(destination.nextAttemptAt)],
+          ['Last error', lastError && `${moment(lastError.at)}${inTrouble ? '' : `: ${lastError.message}`}`],
+        ]}
+      />
+      <div className="actions">
+        {type === 'excel' && inTrouble && command('Connect again', () => connectExcel({ destinationId: id }))}
+        <button
+          type="button"
+          className="button outline small"
+          aria-disabled={test.isPending}
+          onClick={() => test.isPending || test.mutate()}
+        >
+          {test.isPending ? 'Testing...' : 'Send test'}
+        </button>
+        {command('Retry', post('retry'))}
+        {health === 'paused' ? command('Resume', post('resume')) : command('Pause', post('pause'))}
+        {!builtIn && (
+          <>
+            <button type="button" className="button outline small" onClick={() => setEditing(true)}>
+              Edit
+            </button>
+            <ConfirmButton
+              warning={`It will get no more leads, nor the ${backlog + failed} that wait. All stay in the inbox.`}
+              onConfirm={() => act.mutate(() => request('DELETE', path))}
+            >
+              Remove
+            </ConfirmButton>
+          </>
+        )}
+      </div>
+      {test.data && (
+        <Callout
+          tone={test.data.ok ? 'good' : 'bad'}
+        >{`${test.data.message} ${test.data.advice ?? ''}`}</Callout>
+      )}
+      <Failure error={act.error ?? test.error} />
+      {editing && <EditDestination destination={destination} onClose={() => setEditing(false)} />}
+    </section>
+  );
+}

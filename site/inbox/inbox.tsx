@@ -1,0 +1,73 @@
+import { useEffect, useSyncExternalStore } from 'react';
+import { brand } from '../brand';
+import { Logo } from '../components/logo';
+import type { Session } from '../server/contract';
+import { queries, request, useApi, useChange } from './api';
+import { DestinationsView } from './destinations/destinations-view';
+import { LeadsView } from './leads/leads-view';
+import { Failure } from './parts/callout';
+import { SessionContext } from './session';
+import { SignIn } from './sign-in';
+
+const LEADS = { hash: '#leads', title: 'Leads', View: LeadsView };
+const VIEWS = [LEADS, { hash: '#destinations', title: 'Destinations', View: DestinationsView }];
+
+function onHashChange(notify: () => void) {
+  addEventListener('hashchange', notify);
+  return () => removeEventListener('hashchange', notify);
+}
+
+function Views() {
+  const hash = useSyncExternalStore(onHashChange, () => location.hash);
+  const current = VIEWS.find((view) => view.hash === hash) ?? LEADS;
+  const signOut = useChange(() => request('DELETE', '/session'));
+  useEffect(() => void (document.title = `${current.title} | ${brand.product} inbox`), [current]);
+
+  return (
+    <>
+      <header className="inbox-header">
+        <div className="wrap">
+          <a href="/">
+            <Logo />
+          </a>
+          <nav aria-label="Inbox">
+            {VIEWS.map((view) => (
+              <a key={view.hash} href={view.hash} aria-current={view === current ? 'page' : undefined}>
+                {view.title}
+              </a>
+            ))}
+          </nav>
+          <button type="button" className="button outline small" onClick={() => signOut.mutate()}>
+            Sign out
+          </button>
+        </div>
+      </header>
+      <main className="wrap stack view">
+        <Failure error={signOut.error} />
+        <current.View />
+      </main>
+    </>
+  );
+}
+
+export function Inbox() {
+  const { data: session, error } = useApi<Session>('/session', 60_000);
+  const signedIn = session?.signedIn;
+  // The next person to sign in here must not see what was fetched for the last.
+  useEffect(() => {
+    if (!signedIn) queries.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== '/session' });
+  }, [signedIn]);
+
+  if (!session)
+    return (
+      <main className="wrap view">
+        <Failure error={error} />
+      </main>
+    );
+  if (!session.signedIn) return <SignIn />;
+  return (
+    <SessionContext value={session}>
+      <Views />
+    </SessionContext>
+  );
+}

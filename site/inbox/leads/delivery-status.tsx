@@ -1,0 +1,13 @@
+import type { LeadDelivery } from '../../server/contract';
+import { Status } from '../parts/status';
+
+/** One word for one or more deliveries: the worst of them. */
+export function DeliveryStatus({ deliveries }: { deliveries: LeadDelivery[] }) {
+  const has = (state: LeadDelivery['state']) => deliveries.some((delivery) => delivery.state === state);
+  if (has('failed')) return <Status tone="bad">Refused</Status>;
+  if (deliveries.some(({ state, error }) => state === 'pending' && error))
+    return <Status tone="bad">Delayed</Status>;
+  if (has('pending')) return <Status tone="waiting">Waiting</Status>;
+  if (has('delivered')) return <Status tone="good">Delivered</Status>;
+  return <Status tone="plain">{has('skipped') ? 'Skipped' : 'Stored'}</Status>;
+}

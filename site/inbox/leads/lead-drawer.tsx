@@ -1,0 +1,71 @@
+import { fieldsOf, UTM_KEYS, type FieldName, type Lead } from '../../../widgets/leads/fields';
+import type { LeadDelivery } from '../../server/contract';
+import { request, useChange } from '../api';
+import { Failure } from '../parts/callout';
+import { ConfirmButton } from '../parts/confirm-button';
+import { Drawer } from '../parts/drawer';
+import { Facts } from '../parts/facts';
+import { moment } from '../wording';
+import { DeliveryStatus } from './delivery-status';
+import { senderOf } from './sender';
+
+/** `firstName` as "First name", `utm_source` as "Source". */
+const titleOf = (key: string) =>
+  key
+    .replace('utm_', '')
+    .replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
+    .replace(/^./, (first) => first.toUpperCase());
+
+function valueOf(lead: Lead, field: FieldName) {
+  const value = lead[field];
+  if (field === 'resume') return <a href={`/api/leads/${lead.id}/resume`}>{value}</a>;
+  // Encoded, since an address may hold a `?` that would add headers to the reply.
+  if (field === 'email')
+    return <a href={`mailto:${value?.split('@').map(encodeURIComponent).join('@')}`}>{value}</a>;
+  return value;
+}
+
+interface LeadDrawerProps {
+  lead: Lead;
+  deliveries: LeadDelivery[];
+  onClose: () => void;
+}
+
+export function LeadDrawer({ lead, deliveries, onClose }: LeadDrawerProps) {
+  const erase = useChange(() => request('DELETE', `/leads/${lead.id}`));
+  return (
+    <Drawer title={senderOf(lead)} onClose={onClose}>
+      <p className="fine">{`${lead.formType} · ${moment(lead.timestamp)}`}</p>
+      <Facts items={fieldsOf(lead.kind).map((field) => [titleOf(field), valueOf(lead, field)])} />
+      <h3>Delivery</h3>
+      {deliveries.length === 0 && <p className="fine">Stored here. No destination takes this lead.</p>}
+      <Facts
+        items={deliveries.map((delivery) => [
+          delivery.destinationName,
+          <>
+            <DeliveryStatus deliveries={[delivery]} />
+            <p className="fine">{delivery.deliveredAt ? moment(delivery.deliveredAt) : delivery.error}</p>
+          </>,
+        ])}
+      />
+      <h3>Where it came from</h3>
+      <Facts
+        items={[
+          ...(['partner', 'page', 'referrer', ...UTM_KEYS, 'notice'] as const).map(
+            (key): [string, string | null | undefined] => [titleOf(key), lead[key]],
+          ),
+          ['Lead ID', lead.id],
+        ]}
+      />
+      <div className="actions">
+        <ConfirmButton
+          warning="This erases the lead, its resume and its waiting deliveries. Rows already in a sheet stay."
+          onConfirm={() => erase.mutate(undefined, { onSuccess: onClose })}
+        >
+          Erase
+        </ConfirmButton>
+      </div>
+      <Failure error={erase.error} />
+    </Drawer>
+  );
+}

@@ -1,0 +1,57 @@
+import { useState } from 'react';
+import type { LeadPage } from '../../server/contract';
+import { moment } from '../wording';
+import { DeliveryStatus } from './delivery-status';
+import { LeadDrawer } from './lead-drawer';
+import { senderOf } from './sender';
+
+const COLUMNS = ['From', 'Company', 'Form', 'Received', 'Delivery'];
+
+export function LeadTable({ pages }: { pages: LeadPage[] }) {
+  const rows = pages.flatMap(({ leads, deliveries }) =>
+    leads.map((lead) => ({ lead, deliveries: deliveries?.[lead.id] ?? [] })),
+  );
+  // The whole row, so that it stays open when newer leads push it off the page.
+  const [opened, setOpened] = useState<(typeof rows)[number]>();
+  const shown = rows.find(({ lead }) => lead.id === opened?.lead.id) ?? opened;
+
+  return (
+    <>
+      <table className="lead-table">
+        <thead>
+          <tr>
+            {COLUMNS.map((column) => (
+              <th key={column} scope="col">
+                {column}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ lead, deliveries }) => (
+            <tr key={lead.id}>
+              <td>
+                <button type="button" onClick={() => setOpened({ lead, deliveries })}>
+                  <bdi>{senderOf(lead)}</bdi>
+                </button>
+                {senderOf(lead) !== lead.email && <small>{lead.email}</small>}
+              </td>
+              <td>
+                <bdi>{lead.company}</bdi>
+              </td>
+              <td>
+                {lead.formType}
+                {lead.partner && <small>{`via ${lead.partner}`}</small>}
+              </td>
+              <td>{moment(lead.timestamp)}</td>
+              <td>
+                <DeliveryStatus deliveries={deliveries} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {shown && <LeadDrawer {...shown} onClose={() => setOpened(undefined)} />}
+    </>
+  );
+}

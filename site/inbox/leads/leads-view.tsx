@@ -1,0 +1,100 @@
+import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { useDebounce } from 'use-debounce';
+import { KINDS } from '../../../widgets/leads/fields';
+import type { LeadPage } from '../../server/contract';
+import { request } from '../api';
+import { DestinationAlerts } from '../destinations/destination-alerts';
+import { Failure } from '../parts/callout';
+import { KIND_NAMES } from '../wording';
+import { FirstLead } from './first-lead';
+import { LeadTable } from './lead-table';
+import { Overview, useStats } from './overview';
+
+const PAGE_SIZE = 50;
+const TYPING_PAUSE_MS = 200;
+
+function useLeads(query: string) {
+  return useInfiniteQuery({
+    queryKey: ['/leads', query],
+    queryFn: ({ pageParam }) =>
+      request<LeadPage>('GET', `/leads?include=deliveries&limit=${PAGE_SIZE}&cursor=${pageParam}&${query}`),
+    initialPageParam: '',
+    getNextPageParam: ({ next }) => next,
+    placeholderData: keepPreviousData,
+  });
+}
+
+export function LeadsView() {
+  const [filters, setFilters] = useState({ q: '', kind: '', formType: '' });
+  const [query] = useDebounce(
+    new URLSearchParams(Object.entries(filters).filter(([, value]) => value)).toString(),
+    TYPING_PAUSE_MS,
+  );
+  const leads = useLeads(query);
+  const forms = useStats(90).data?.forms ?? [];
+  const isEmpty = leads.data?.pages[0]?.leads.length === 0;
+  const bind = (name: keyof typeof filters) => ({
+    value: filters[name],
+    onChange: ({ target }: { target: { value: string } }) => setFilters({ ...filters, [name]: target.value }),
+  });
+
+  return (
+    <>
+      <h1 className="unseen">Leads</h1>
+      <DestinationAlerts />
+      <Failure error={leads.error} />
+      {isEmpty && !query && !leads.isPlaceholderData ? (
+        <FirstLead />
+      ) : (
+        leads.data && (
+          <>
+            <Overview />
+            <div className="toolbar">
+              <input type="search" aria-label="Search leads" placeholder="Search leads" {...bind('q')} />
+              <select aria-label="Kind" {...bind('kind')}>
+                <option value="">All kinds</option>
+                {KINDS.map((kind) => (
+                  <option key={kind} value={kind}>
+                    {KIND_NAMES[kind]}
+                  </option>
+                ))}
+              </select>
+              <select aria-label="Form" {...bind('formType')}>
+                <option value="">All forms</option>
+                {forms.map(({ name }) => (
+                  <option key={name} value={name}>
+                    {name}
+                  </option>
+                ))}
+              </select>
+              <a className="button outline small" href={`/api/leads.xlsx?${query}`}>
+                Export XLSX
+              </a>
+              <a className="button outline small" href={`/api/leads.csv?${query}`}>
+                Export CSV
+              </a>
+            </div>
+            {isEmpty ? (
+              <p className="card" role="status">
+                No lead matches.
+              </p>
+            ) : (
+              <LeadTable pages={leads.data.pages} />
+            )}
+            {leads.hasNextPage && (
+              <button
+                type="button"
+                className="button outline"
+                disabled={leads.isFetchingNextPage}
+                onClick={() => void leads.fetchNextPage()}
+              >
+                Show older
+              </button>
+            )}
+          </>
+        )
+      )}
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { useState } from 'react';
+
+interface ConfirmButtonProps {
+  children: string;
+  /** What cannot be undone. */
+  warning: string;
+  onConfirm: () => void;
+}
+
+/** A button that asks once more, in place. */
+export function ConfirmButton({ children, warning, onConfirm }: ConfirmButtonProps) {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        className="button outline small"
+        aria-expanded={asking}
+        onClick={() => setAsking(!asking)}
+      >
+        {children}
+      </button>
+      {asking && (
+        <div className="callout confirm" data-tone="bad">
+          <p role="alert">{warning}</p>
+          <button
+            type="button"
+            className="button small danger"
+            onClick={() => {
+              setAsking(false);
+              onConfirm();
+            }}
+          >
+            {`Yes, ${children.toLowerCase()}`}
+          </button>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { Icon } from '../../components/icon';
+
+/** A modal panel at the right, open for as long as it is rendered. */
+export function Drawer({
+  title,
+  onClose,
+  children,
+}: {
+  title: string;
+  onClose: () => void;
+  children: ReactNode;
+}) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closed before it is removed, so that the browser returns the focus.
+    return () => element?.close();
+  }, []);
+
+  return (
+    <dialog ref={dialog} className="side-panel drawer" aria-labelledby={titleId} onClose={onClose}>
+      <div>
+        <h2 id={titleId} dir="auto">
+          {title}
+        </h2>
+        <button type="button" className="icon-button" aria-label="Close" onClick={onClose}>
+          <Icon name="cross" size={22} />
+        </button>
+        {children}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,39 @@
+import { Logo } from '../components/logo';
+import { Cover } from '../pictures/cover';
+import { request, useChange } from './api';
+import { Failure } from './parts/callout';
+import { onSubmit, textIn } from './parts/on-submit';
+import { TextField } from './parts/text-field';
+
+export function SignIn() {
+  const signIn = useChange((token: string) => request('POST', '/session', { token }));
+  return (
+    <main className="sign-in">
+      <form
+        className="stack"
+        method="post"
+        onSubmit={onSubmit((data) => signIn.mutate(textIn(data, 'token')))}
+      >
+        <a href="/">
+          <Logo />
+        </a>
+        <h1>Sign in to the inbox</h1>
+        <TextField
+          label="Token"
+          name="token"
+          type="password"
+          autoComplete="current-password"
+          required
+          hint="The operator's token is AURA_ADMIN_TOKEN, or the file admin-token in the data folder. A partner gets theirs from the operator."
+        />
+        <Failure error={signIn.error} />
+        <button type="submit" className="button" disabled={signIn.isPending}>
+          Sign in
+        </button>
+      </form>
+      <div className="on-console">
+        <Cover motif="converge" label="form > disk > sheet" seed="inbox" />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,14 @@
+import type { Kind } from '../../widgets/leads/fields';
+
+export const KIND_NAMES: Record<Kind, string> = {
+  lead: 'Leads',
+  contact: 'Messages',
+  resume: 'Resumes',
+  newsletter: 'Subscribers',
+};
+
+export const count = (amount: number, one: string, many = `${one}s`) =>
+  `${amount.toLocaleString('en')} ${amount === 1 ? one : many}`;
+
+export const moment = (time: string) =>
+  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
