@@ -7,6 +7,7 @@ import { isFormNavigation, answerWithErrorPage } from './intake/form-post';
 import { destinationRoutes } from './routes/destinations';
 import { healthRoute } from './routes/health';
 import { leadRoutes } from './routes/leads';
+import { microsoftCallbackRoute, microsoftConnectRoute } from './routes/microsoft';
 import { sessionRoutes } from './routes/session';
 import { siteRoutes } from './routes/site';
 import { statsRoute } from './routes/stats';
@@ -31,12 +32,14 @@ export function createApp(services: Services) {
   app.route('/', healthRoute(services));
   app.route('/', submitLeadRoute(services));
   app.route('/', sessionRoutes(services));
+  app.route('/', microsoftCallbackRoute(services));
 
   // Whatever is added under /api below this line needs a token or a session.
   app.use('/api/*', requireSignIn(services));
   app.route('/', leadRoutes(services));
   app.route('/', statsRoute(services));
   app.route('/', destinationRoutes(services));
+  app.route('/', microsoftConnectRoute(services));
   app.all('/api/*', () => {
     throw new Problem(404, 'The API has no such route.');
   });

@@ -9,6 +9,8 @@ import { DeliveryFault } from './delivery-fault';
 import type { DestinationType, Turn } from './destination-type';
 
 export interface ExcelConfig extends Connection {
+  /** The sign-in that made it, which cannot be used again. */
+  signInId: string;
   link?: string;
   recentWrites?: RecentWrites;
 }
@@ -21,7 +23,7 @@ function explainSignIn({ kind, message }: SignInFault) {
   if (kind === 'other') return DeliveryFault.retry(message);
   return DeliveryFault.pause(
     `Microsoft does not accept this server's application. ${message}`,
-    'Check AURA_MS_CLIENT_ID and AURA_MS_CLIENT_SECRET: a secret expires. Restart the server and press Resume.',
+    'Check AURA_MS_CLIENT_ID and AURA_MS_CLIENT_SECRET: a secret expires. Then restart the server.',
   );
 }
 
@@ -89,6 +91,14 @@ export const excel: DestinationType<ExcelConfig> = {
   label: 'Excel',
   // At 10,000 characters a message, this stays well under Graph's limit on a request.
   batchSize: 50,
+
+  checkSettings: ({ msClientId, msClientSecret }) =>
+    msClientId && msClientSecret
+      ? undefined
+      : DeliveryFault.pause(
+          'Excel is not set up.',
+          'Set AURA_MS_CLIENT_ID and AURA_MS_CLIENT_SECRET, and restart the server.',
+        ),
 
   describe: ({ username, link }) => ({ target: `${WORKBOOK_NAME} in the OneDrive of ${username}`, link }),
 

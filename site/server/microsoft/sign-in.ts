@@ -66,12 +66,15 @@ export function microsoftSignIn({ msClientId, msClientSecret, msAuthority }: Set
         .getAuthCodeUrl({ ...request, scopes: SCOPES, codeChallengeMethod: 'S256', prompt: 'select_account' })
         .catch(explain),
 
-    async redeem(request: { redirectUri: string; code: string; codeVerifier: string }): Promise<Connection> {
+    async redeem(request: { redirectUri: string; code: string; codeVerifier: string }) {
       const client = newClient();
-      const { account } = await client.acquireTokenByCode({ ...request, scopes: SCOPES }).catch(explain);
+      const { account, accessToken } = await client
+        .acquireTokenByCode({ ...request, scopes: SCOPES })
+        .catch(explain);
       if (!account) throw new SignInFault('other', 'no account');
       const cache = client.getTokenCache().serialize();
-      return { accountId: account.homeAccountId, username: account.username, cache };
+      const connection: Connection = { accountId: account.homeAccountId, username: account.username, cache };
+      return { connection, accessToken };
     },
 
     /** Renewing replaces the refresh token, so the `cache` that comes back is the one to keep. */

@@ -92,6 +92,7 @@ export function createOutbox({
     ...desk,
     types,
     tools,
+    box,
     view: (kept: CountedDestination) => destinationView(parts, kept),
     test: worker.test,
     wake: worker.wake,

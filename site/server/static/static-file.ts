@@ -26,7 +26,8 @@ export class StaticFile {
     name: string,
     readonly content: Buffer,
   ) {
-    this.type = getMimeType(name) ?? 'application/octet-stream';
+    // The Apps Script is there to be read and copied.
+    this.type = getMimeType(name.replace(/\.gs$/, '.txt')) ?? 'application/octet-stream';
     this.etag = `W/"${createHash('sha256').update(content).digest('base64url').slice(0, 22)}"`;
     this.isCompressible = /^text\/|json|xml|javascript/.test(this.type);
   }
