@@ -25,7 +25,7 @@ export async function socialCard({ title, cover }: PageMeta): Promise<Buffer> {
         ...CARD,
         display: 'flex',
         alignItems: 'center',
-        padding: '64px 0 64px 64px',
+
         background: '#0b1b26',
       }}
     >
@@ -35,6 +35,7 @@ export async function socialCard({ title, cover }: PageMeta): Promise<Buffer> {
           flexDirection: 'column',
           justifyContent: 'space-between',
           width: 596,
+          marginLeft: 64,
           height: CARD.height - 128,
         }}
       >

@@ -25,11 +25,12 @@ function bySeries(forms: Tally[], named: string[]): Tally[] {
 }
 
 function DayChart({ days, named }: { days: Stats['days']; named: string[] }) {
-  const most = Math.max(1, ...days.map((day) => day.count));
+  const busiest = Math.max(0, ...days.map((day) => day.count));
+  const most = busiest || 1;
   const spoken = days.filter((day) => day.count).map((day) => `${shortDate(day.date)}: ${day.count}`);
   return (
     <div className="day-chart">
-      <p className="fine">{`${most} a day`}</p>
+      <p className="fine">{`Busiest day: ${busiest}`}</p>
       <svg
         viewBox={`0 0 ${days.length} ${most}`}
         preserveAspectRatio="none"
