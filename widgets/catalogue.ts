@@ -8,6 +8,10 @@ import { Newsletter } from './newsletter/newsletter';
 import { threatSimApi } from './threat-sim/api';
 import { ThreatSim } from './threat-sim/threat-sim';
 
+export { attributeName, type Attribute } from './element/attribute-types';
+export { commonAttributes } from './element/common-attributes';
+export { TEXTS, type TextKey } from './texts';
+
 /** Every widget. One listed here is registered, prerendered and documented. */
 export const WIDGETS = [
   widget(leadFormApi, LeadForm),

@@ -1,4 +1,5 @@
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type * as Prerender from '../../site/app/prerender';
@@ -12,6 +13,9 @@ export interface SiteOptions {
 }
 
 const ENTRY = 'site/app/client.tsx';
+
+const integrityOf = (file: string) =>
+  `sha384-${createHash('sha384').update(readFileSync(file)).digest('base64')}`;
 
 /** The scripts and styles that an entry or a page needs, with all that they import. */
 function assetsOf(output: Output, modules: string[]): Prerender.Assets {
@@ -39,7 +43,10 @@ export async function buildSite(
   { publicUrl, widgetDefaults }: SiteOptions,
   widgetsDir: string,
 ) {
-  const define = { 'import.meta.env.WIDGET_DEFAULTS': JSON.stringify(widgetDefaults) };
+  const define = {
+    'import.meta.env.WIDGET_DEFAULTS': JSON.stringify(widgetDefaults),
+    'import.meta.env.BUNDLE_INTEGRITY': JSON.stringify(integrityOf(join(widgetsDir, 'aura.bundle.js'))),
+  };
   const client = await bundle({
     define,
     publicDir: 'site/public',

@@ -8,7 +8,7 @@ import { loadPage, routePath } from './page-cache';
 import { widgetSettings } from './widget-settings';
 
 // One stylesheet for the whole site: it is small, and no navigation then waits for styles.
-import.meta.glob(['../{articles,components,pages,pictures}/**/*.css'], { eager: true });
+import.meta.glob(['../{articles,builder,components,pages,pictures}/**/*.css'], { eager: true });
 
 registerWidgets(widgetSettings);
 

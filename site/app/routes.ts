@@ -21,6 +21,7 @@ const ROUTES: Record<string, string> = {
   '/solutions/government': 'government',
   '/partners': 'partners',
   '/partners/mssp': 'mssp',
+  '/partners/embed': 'embed-builder',
   '/partners/reseller': 'reseller',
   '/partners/technology': 'technology-partners',
   '/about': 'about',

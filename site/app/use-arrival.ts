@@ -11,10 +11,10 @@ const positions = new Map<string, number>();
 
 /** What follows a navigation: the head, the scroll position and the focus. */
 export function useArrival(path: string, meta: PageMeta) {
-  const { key, hash } = useLocation();
+  const { key, search, hash } = useLocation();
   const navigation = useNavigationType();
   const entry = key + path + hash;
-  const last = useRef({ entry, path });
+  const last = useRef({ entry, path, search });
 
   useEffect(() => updateHead(path, meta), [path, meta]);
 
@@ -30,17 +30,14 @@ export function useArrival(path: string, meta: PageMeta) {
 
   useLayoutEffect(() => {
     const previous = last.current;
-    last.current = { entry, path };
+    last.current = { entry, path, search };
     const remember = () => positions.set(entry, scrollY);
     const restored = navigation === NavigationType.Pop ? positions.get(entry) : undefined;
     const isFirstLoad = previous.entry === entry;
-    // A search box that writes to the address replaces the entry, and must keep its place and its focus.
-    const staysPut =
-      isFirstLoad ||
-      (previous.path === path &&
-        navigation === NavigationType.Replace &&
-        hash === '' &&
-        document.activeElement?.matches('input'));
+    // A page that keeps its state in the query replaces the entry, and must keep its place and its focus.
+    const keepsState =
+      navigation === NavigationType.Replace && previous.path === path && previous.search !== search;
+    const staysPut = isFirstLoad || keepsState;
     let timer: ReturnType<typeof setTimeout> | undefined;
 
     if (!staysPut && (restored !== undefined || !hash || previous.path !== path)) {
@@ -57,5 +54,5 @@ export function useArrival(path: string, meta: PageMeta) {
       clearTimeout(timer);
       removeEventListener('scroll', remember);
     };
-  }, [entry, path, hash, navigation]);
+  }, [entry, path, search, hash, navigation]);
 }

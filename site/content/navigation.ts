@@ -45,6 +45,7 @@ export const menus: NavGroup[] = [
       { to: '/partners/mssp', title: 'MSSP', text: 'Multi-tenant, under your own brand' },
       { to: '/partners/reseller', title: 'Reseller', text: 'Sell it with our engineers beside you' },
       { to: '/partners/technology', title: 'Technology', text: 'Send signals in, or take actions out' },
+      { to: '/partners/embed', title: 'Embed builder' },
       { to: '/partners', title: 'All programmes' },
     ],
   },

@@ -18,6 +18,9 @@ export default function Mssp() {
     <>
       <Opening {...mssp.opening} tone="console" picture={<TenantLanes />}>
         <ButtonLink to="/contact">Become a Partner</ButtonLink>
+        <ButtonLink to="/partners/embed" outline>
+          Open the Embed Builder
+        </ButtonLink>
       </Opening>
       <Section {...mssp.transformation}>
         <Pairs items={mssp.transformation.items} labels={['Before', 'After']} />

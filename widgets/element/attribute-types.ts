@@ -3,6 +3,7 @@ export interface Attribute<Value> {
   fallback: Value;
   /** Completes "must be …" in the console message about a bad value. */
   expected: string;
+  choices?: readonly Value[];
   /** Returns undefined, or throws, for a bad value. */
   parse(text: string): Value | undefined;
 }
@@ -28,6 +29,7 @@ export const oneOf = <const Choice extends string | number>(
   ...choices: [Choice, ...Choice[]]
 ): Attribute<Choice> => ({
   fallback: choices[0],
+  choices,
   expected: `one of ${choices.join(', ')}`,
   parse: (value) => choices.find((choice) => `${choice}` === value.trim().toLowerCase()),
 });
@@ -69,5 +71,9 @@ export const attributeName = (prop: string) =>
 export function attributeText(value: unknown): string | null {
   if (value === undefined || value === null || value === false) return null;
   if (value === true) return '';
-  return typeof value === 'object' ? JSON.stringify(value) : String(value);
+  if (typeof value !== 'object') return String(value);
+  // Prototype.js gives arrays a `toJSON` that would turn them into strings.
+  return JSON.stringify(value, function (this: Record<string, unknown>, key, converted: unknown) {
+    return Array.isArray(this[key]) ? this[key] : converted;
+  });
 }

@@ -12,8 +12,8 @@ import { lettersOf, typingAt } from './typing';
 type HeroProps = WidgetProps<typeof heroApi>;
 
 function useTyping(phrases: string[], playing: boolean) {
-  const key = JSON.stringify(phrases);
-  const spelled = useMemo(() => (JSON.parse(key) as string[]).map(lettersOf), [key]);
+  const key = phrases.join('\0');
+  const spelled = useMemo(() => key.split('\0').map(lettersOf), [key]);
   const lengths = spelled.map(({ length }) => length);
   const [{ index, length }] = useTimeline((elapsed) => typingAt(lengths, elapsed), playing, undefined, key);
   const letters = spelled[index] ?? [];

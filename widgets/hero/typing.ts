@@ -12,7 +12,7 @@ export interface TypingFrame {
 
 /** Splits as a reader would, so that no accent, conjunct or emoji is ever half typed. */
 export const lettersOf = (phrase: string): string[] =>
-  Intl.Segmenter ? Array.from(new Intl.Segmenter().segment(phrase), ({ segment }) => segment) : [...phrase];
+  Intl.Segmenter ? [...new Intl.Segmenter().segment(phrase)].map(({ segment }) => segment) : [...phrase];
 
 /**
  * What is typed after `elapsed` ms, for phrases of these lengths. Time starts with the first phrase whole, which
@@ -21,7 +21,7 @@ export const lettersOf = (phrase: string): string[] =>
 export function typingAt(lengths: number[], elapsed: number): TypingFrame {
   const steps = lengths.flatMap((whole, index) => {
     const next = (index + 1) % lengths.length;
-    const upTo = (count: number) => Array.from({ length: count }, (_, letters) => letters);
+    const upTo = (count: number) => [...Array(Math.max(0, count)).keys()];
     return [
       { index, length: whole, lasts: HOLD_MS },
       ...upTo(whole - 1).map((gone) => ({ index, length: whole - 1 - gone, lasts: DELETE_MS })),

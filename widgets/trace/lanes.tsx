@@ -11,7 +11,7 @@ const DIRECTIONS = {
 
 /** Telemetry lanes that converge into one line: across where there is room, and downward on a phone. */
 export function Lanes({ count, lit }: LanesProps) {
-  const lanes = Array.from({ length: count }, (_, lane) => lane);
+  const lanes = [...Array(count).keys()];
   const start = (lane: number) => Math.round(((lane + 0.5) / count) * 1000) / 10;
   return Object.entries(DIRECTIONS).map(([direction, path]) => (
     <div key={direction} className={`lanes ${direction}`} aria-hidden="true">

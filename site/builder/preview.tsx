@@ -1,0 +1,69 @@
+import { render } from 'lit-html';
+import { ref } from 'lit-html/directives/ref.js';
+import { html, unsafeStatic } from 'lit-html/static.js';
+import { useEffect, useRef, useState } from 'react';
+import { Segmented } from './segmented';
+import type { Embed } from './snippets';
+
+const WIDTHS = { Phone: 360, Desktop: 960 };
+const DEVICES = Object.keys(WIDTHS) as (keyof typeof WIDTHS)[];
+
+/** lit-html binds fixed names only, and here the names vary. */
+function setAttributes(element: Element | undefined, attributes: Embed['attributes']) {
+  if (!element) return;
+  const wanted = new Map(attributes);
+  for (const name of element.getAttributeNames()) if (!wanted.has(name)) element.removeAttribute(name);
+  for (const [name, value] of wanted) element.setAttribute(name, value);
+}
+
+export function Preview({ embed: { tag, attributes } }: { embed: Embed }) {
+  const [device, setDevice] = useState<keyof typeof WIDTHS>('Desktop');
+  const [wasHeldBack, setWasHeldBack] = useState(false);
+  const stage = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    function holdBack(event: Event) {
+      event.preventDefault();
+      (event.target as Element).removeAttribute('open');
+      setWasHeldBack(true);
+    }
+    // The tag is one of the catalogue's, never the address's own text.
+    const name = unsafeStatic(tag);
+    const widget = html`<${name} ${ref((element) => setAttributes(element, attributes))} @aura-submit=${holdBack}></${name}>`;
+    if (stage.current) render(widget, stage.current);
+  }, [tag, attributes]);
+
+  useEffect(() => {
+    const page = stage.current;
+    const frame = page?.parentElement;
+    if (!page || !frame) return;
+    const fit = new ResizeObserver(() => {
+      // On a phone, a desktop's width would be too small to read, so it gets what room there is.
+      const width = frame.clientWidth < 600 ? Math.min(frame.clientWidth, WIDTHS[device]) : WIDTHS[device];
+      page.style.width = `${width}px`;
+      page.style.zoom = String(Math.min(1, frame.clientWidth / width));
+    });
+    fit.observe(frame);
+    return () => fit.disconnect();
+  }, [device]);
+
+  return (
+    <section className="preview" aria-label="Preview">
+      <div className="builder-bar">
+        <h2>Preview</h2>
+        <p className="fine" role="status">
+          {wasHeldBack ? 'That would have been sent. The preview sends nothing.' : 'It sends no leads.'}
+        </p>
+        <Segmented legend="Width" options={DEVICES} value={device} onChange={setDevice} />
+      </div>
+      <div className="preview-frame">
+        <div
+          ref={stage}
+          className="preview-page"
+          data-theme={new Map(attributes).get('theme')}
+          data-widget={tag}
+        />
+      </div>
+    </section>
+  );
+}
