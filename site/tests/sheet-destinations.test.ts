@@ -75,7 +75,7 @@ describe('Excel', () => {
     }
     microsoft.signIn.revoke();
     await submit();
-    const lastError = { advice: expect.stringContaining('Reconnect') };
+    const lastError = { advice: expect.stringContaining('Connect again') };
     await eventually(destination).toMatchObject({ health: 'broken', backlog: 1, lastError });
     expect(await connectExcel(aura, microsoft, { destinationId: (await destination()).id })).toBe(CONNECTED);
     await eventually(() => destinationsOf(aura)).toMatchObject([{ health: 'healthy', backlog: 0 }]);
@@ -95,7 +95,7 @@ describe('Excel', () => {
     microsoft.graph.failOnce('denied');
     await submit();
     await eventually(destination).toMatchObject({ health: 'broken', backlog: 1 });
-    await press('resume');
+    await press('retry');
     await eventually(microsoft.rows).toHaveLength(2);
   });
 

@@ -15,8 +15,8 @@ export interface ExcelConfig extends Connection {
   recentWrites?: RecentWrites;
 }
 
-const RECONNECT = 'Press Reconnect and sign in to Microsoft again.';
-const START_AFRESH = 'or rename the file so that a new one is made. Then press Resume.';
+const RECONNECT = 'Press Connect again, and sign in to Microsoft.';
+const START_AFRESH = 'or rename the file so that a new one is made. Then press Retry.';
 
 function explainSignIn({ kind, message }: SignInFault) {
   if (kind === 'grant') return DeliveryFault.pause(`Microsoft has ended the sign-in. ${message}`, RECONNECT);
@@ -39,12 +39,12 @@ function explainWorkbook({ kind, message, retryAfterMs }: WorkbookFault) {
     case 'denied':
       return DeliveryFault.pause(
         `The account may not change the workbook. ${message}`,
-        "Remove the sheet's protection and press Resume, or reconnect with an account that may edit it.",
+        "Remove the sheet's protection and press Retry, or connect again with an account that may edit it.",
       );
     case 'missing':
-      return DeliveryFault.pause(message, 'Check that the account has a OneDrive, and press Resume.');
+      return DeliveryFault.pause(message, 'Check that the account has a OneDrive, and press Retry.');
     case 'full':
-      return DeliveryFault.pause(`The OneDrive is full. ${message}`, 'Make room in it, and press Resume.');
+      return DeliveryFault.pause(`The OneDrive is full. ${message}`, 'Make room in it, and press Retry.');
     case 'layout':
       return DeliveryFault.pause(message, `Put that right in Excel, ${START_AFRESH}`);
     // Leads are checked before they are kept, so what Excel rejects is the state of the sheet.

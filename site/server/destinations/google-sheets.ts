@@ -22,7 +22,7 @@ const scriptReply = z.object({
 const notOpenToAnyone = () =>
   DeliveryFault.pause(
     'Google asks for a sign-in before it runs the script.',
-    'Under Deploy > Manage deployments, set "Who has access" to Anyone. Then press Resume.',
+    'Under Deploy > Manage deployments, set "Who has access" to Anyone. Then press Retry.',
   );
 
 /** Google serves these pages with status 200. One that is not known here may pass. */
@@ -31,7 +31,7 @@ function explainPage(page: string) {
   if (/Authorization is required|You need (access|permission)|do not have permission/i.test(page)) {
     return DeliveryFault.pause(
       'The script is not allowed to change the sheet.',
-      'Open the script, run doGet once and allow access. Then press Resume.',
+      'Open the script, run doGet once and allow access. Then press Retry.',
     );
   }
   return DeliveryFault.retry('Google answered, but not with a receipt from the script.', {
@@ -80,7 +80,7 @@ async function runScript(leads: Lead[], { config, http, signal }: Turn<Config>) 
 async function append(leads: Lead[], turn: Turn<Config>) {
   const { ids = [], error, detail = 'The script refused the leads.' } = await runScript(leads, turn);
   if (leads.every(({ id }) => ids.includes(id))) return;
-  if (error === 'layout') throw DeliveryFault.pause(detail, 'Put that right, and press Resume.');
+  if (error === 'layout') throw DeliveryFault.pause(detail, 'Put that right, and press Retry.');
   if (error === 'invalid') throw DeliveryFault.refused(detail);
   throw error === 'busy' ? DeliveryFault.retry(detail) : explainPage('');
 }
