@@ -10,23 +10,29 @@ export interface ProblemDocument {
   errors?: Record<string, string>;
 }
 
-/** `POST /api/session` → 200 `Session`, or 401. `DELETE /api/session` → 204. */
+/** `POST /api/session` → 200 `Session`, 401, or 429 after many wrong tokens. `DELETE /api/session` → 204. */
 export interface SignIn {
   token: string;
 }
 
-/** `GET /api/session`, always a 200. */
+/** `GET /api/session`. A 200 also for someone who is not signed in. */
 export type Session =
   | { signedIn: false }
   | {
       signedIn: true;
-      role: 'operator';
+      role: 'operator' | 'partner';
+      /** Null for the operator. */
+      partner: Pick<Partner, 'id' | 'name'> | null;
       publicUrl: string;
       /** Whether the server has the settings that each needs. */
       setUp: { mail: boolean; excel: boolean };
     };
 
-/** `GET /api/leads?limit=&cursor=&kind=&formType=&q=&include=deliveries` */
+/**
+ * `GET /api/leads?limit=&cursor=&kind=&formType=&partner=&held=&q=&include=deliveries`. `partner` is an
+ * id, or `-` for the operator's own leads. `held=true` gives the held leads, which are otherwise left out.
+ * The exports take the same filters.
+ */
 export interface LeadPage {
   leads: Lead[];
   next: string | null;
@@ -35,7 +41,12 @@ export interface LeadPage {
 }
 
 /** `GET /api/leads/:id` is the flat lead. `?include=deliveries` adds the list. */
-export type LeadDetail = Lead & { deliveries?: LeadDelivery[] };
+export type LeadDetail = Lead & { held?: true; deliveries?: LeadDelivery[] };
+
+/** `GET /api/held?partner=`. `POST /api/leads/:id/release` → 204 sends a held lead to its destinations. */
+export interface HeldCount {
+  count: number;
+}
 
 /** `failed` was refused, and is set aside until Retry. `skipped` was left out on purpose. */
 export type DeliveryState = 'pending' | 'delivered' | 'failed' | 'skipped';
@@ -56,7 +67,7 @@ export interface Tally {
   count: number;
 }
 
-/** `GET /api/stats?days=30&utcOffset=330`. The offset is in minutes east: `-new Date().getTimezoneOffset()`. */
+/** `GET /api/stats?days=30&utcOffset=330&partner=`. The offset is in minutes east. Held leads are left out. */
 export interface Stats {
   /** All leads ever kept. Everything else covers the days asked for. */
   total: number;
@@ -85,6 +96,8 @@ export interface Destination {
   id: string;
   type: DestinationTypeName;
   name: string;
+  /** Whose leads it gets. Null is the operator's own. */
+  partner: string | null;
   /** Where it delivers, with nothing secret in it. */
   target: string;
   /** Opens the sheet, if there is one. */
@@ -120,8 +133,11 @@ export interface DestinationChange {
   kinds?: Kind[] | null;
 }
 
-/** `POST /api/destinations` → 201 `CreatedDestination`. Excel is made by `ConnectExcel`. */
-export type NewDestination = DestinationChange & { includeEarlier?: boolean } & (
+/**
+ * `POST /api/destinations` → 201 `CreatedDestination`. Excel is made by `ConnectExcel`. The operator may
+ * name a `partner` to make it for. Only the operator may add `mail`: a partner gets a 403.
+ */
+export type NewDestination = DestinationChange & { includeEarlier?: boolean; partner?: string | null } & (
     | { type: 'webhook'; url: string }
     | { type: 'google-sheets'; url: string }
     /** A list of addresses, or one text with commas between them. */
@@ -146,6 +162,8 @@ export interface TestResult {
 export interface ConnectExcel {
   kinds?: Kind[] | null;
   includeEarlier?: boolean;
+  /** As in `NewDestination`. */
+  partner?: string | null;
   /** Connects this destination again, in place of making one. */
   destinationId?: string;
 }
@@ -175,3 +193,83 @@ export type ConnectExcelError =
   | 'bad-workbook'
   /** The destination to connect again has been removed. */
   | 'removed';
+
+/** `GET /api/partners/:id`. Every route under `/api/partners` is the operator's alone. */
+export interface Partner {
+  /** What goes in the `partner` attribute: up to 64 letters, digits, `.`, `_` and `-`. It never changes. */
+  id: string;
+  name: string;
+  /** Like `https://www.example.com`. Empty means any. */
+  origins: string[];
+  /** New leads are refused and the token is not accepted. What is kept stays. */
+  disabled: boolean;
+  createdAt: string;
+}
+
+/** `GET /api/partners`, by id. */
+export interface PartnerList {
+  partners: Partner[];
+}
+
+/** `POST /api/partners` → 201 `PartnerToken`, or 409 with `errors.id` if the id is taken. */
+export type NewPartner = Pick<Partner, 'id' | 'name'> & Partial<Pick<Partner, 'origins'>>;
+
+/** `PATCH /api/partners/:id` → `Partner`. */
+export type PartnerChange = Partial<Pick<Partner, 'name' | 'origins' | 'disabled'>>;
+
+/** The token is shown only here. `POST /api/partners/:id/token` → 200 replaces it, and ends its sessions. */
+export interface PartnerToken {
+  id: string;
+  token: string;
+}
+
+/** `partner-origin` is not among the partner's origins, and `server-origin` not in `AURA_ALLOWED_ORIGINS`. */
+export type RefusalReason = 'unknown-partner' | 'disabled-partner' | 'partner-origin' | 'server-origin';
+
+/** Leads that were turned away for one cause. Nothing of the leads themselves is kept. */
+export interface Refusal {
+  /** As the sender gave it, so it may be no partner's id. Null if none was given. */
+  partner: string | null;
+  /** Null from a program, which names none. The text `null` from a page that hides its origin. */
+  origin: string | null;
+  reason: RefusalReason;
+  /** What to change. Null once such a lead would be taken. */
+  advice: string | null;
+  count: number;
+  firstAt: string;
+  lastAt: string;
+}
+
+/** `GET /api/refusals`, latest first. A partner gets their own. `DELETE /api/refusals` → 204 clears the list. */
+export interface RefusalList {
+  refusals: Refusal[];
+}
+
+/**
+ * The body of `POST /api/subject/find` and `POST /api/subject/erase`, which both answer `SubjectSummary`, and
+ * of `POST /api/subject/export`, which answers with a ZIP file of `leads.json` and the resumes. Capitals do
+ * not matter. A partner reaches only their own leads.
+ */
+export interface Subject {
+  email: string;
+}
+
+/** What is kept for an address, held leads included, or what was just erased. */
+export interface SubjectSummary {
+  leads: number;
+  resumes: number;
+  /** Deliveries that have not been made. */
+  waiting: number;
+}
+
+/** `PUT /api/retention` → `Retention`. The operator's alone, and it covers partners' leads too. */
+export interface RetentionChange {
+  /** From 1 to 36500. Null keeps leads for good. Older leads begin to be erased at once. */
+  days: number | null;
+}
+
+/** `GET /api/retention`. With `?days=90` it changes nothing, and `older` says what that period would erase. */
+export interface Retention extends RetentionChange {
+  /** How many leads are older than the period. */
+  older: number;
+}

@@ -24,6 +24,7 @@ export function destinationView(parts: OutboxParts, kept: CountedDestination): D
     id: kept.id,
     type: kept.type,
     name: kept.name,
+    partner: kept.owner,
     target: place?.target ?? '',
     link: place?.link ?? null,
     kinds: kept.kinds,

@@ -16,6 +16,7 @@ export function sessionRoutes(services: Services) {
   const signedIn: Session = {
     signedIn: true,
     role: 'operator',
+    partner: null,
     publicUrl,
     setUp: {
       mail: Boolean(settings.smtpUrl),
