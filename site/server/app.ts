@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { routePath } from 'hono/route';
-import { requireSignIn } from './http/auth';
+import { createAuth } from './http/auth';
 import { Problem, answerWithProblem } from './http/problem';
 import { everyAnswerHeaders } from './http/security-headers';
 import { isFormNavigation, answerWithErrorPage } from './intake/form-post';
@@ -8,6 +8,8 @@ import { destinationRoutes } from './routes/destinations';
 import { healthRoute } from './routes/health';
 import { leadRoutes } from './routes/leads';
 import { microsoftCallbackRoute, microsoftConnectRoute } from './routes/microsoft';
+import { partnerRoutes } from './routes/partners';
+import { refusalRoutes } from './routes/refusals';
 import { sessionRoutes } from './routes/session';
 import { siteRoutes } from './routes/site';
 import { statsRoute } from './routes/stats';
@@ -26,20 +28,23 @@ function asProblem(error: Error): Problem {
 
 export function createApp(services: Services) {
   const { log } = services;
+  const auth = createAuth(services);
   const app = new Hono<AppEnv>();
 
   app.use(everyAnswerHeaders(services.publicUrl));
   app.route('/', healthRoute(services));
   app.route('/', submitLeadRoute(services));
-  app.route('/', sessionRoutes(services));
+  app.route('/', sessionRoutes(services, auth));
   app.route('/', microsoftCallbackRoute(services));
 
   // Whatever is added under /api below this line needs a token or a session.
-  app.use('/api/*', requireSignIn(services));
+  app.use('/api/*', auth.requireSignIn);
   app.route('/', leadRoutes(services));
-  app.route('/', statsRoute(services));
+  app.route('/', statsRoute());
   app.route('/', destinationRoutes(services));
   app.route('/', microsoftConnectRoute(services));
+  app.route('/', refusalRoutes(services));
+  app.route('/', partnerRoutes(services));
   app.all('/api/*', () => {
     throw new Problem(404, 'The API has no such route.');
   });

@@ -28,7 +28,7 @@ const hostOf = (address = '') => URL.parse(address)?.host || address;
 /** `utcOffset` is in minutes east. */
 export async function leadStats(
   leads: Store['leads'],
-  { days, utcOffset }: { days: number; utcOffset: number },
+  { days, utcOffset, partner }: { days: number; utcOffset: number; partner?: string | null },
   now = Date.now(),
 ): Promise<Stats> {
   const offset = utcOffset * 60_000;
@@ -37,7 +37,7 @@ export async function leadStats(
   const byDay = Array.from({ length: days }, () => new Counter());
   const [forms, pages, referrers, campaigns] = [new Counter(), new Counter(), new Counter(), new Counter()];
 
-  for await (const batch of await leads.walk({ since: firstDay * DAY - offset })) {
+  for await (const batch of await leads.walk({ partner, since: firstDay * DAY - offset })) {
     for (const { timestamp, formType, page, referrer, utm_campaign } of batch) {
       byDay[dayOf(Date.parse(timestamp)) - firstDay]?.add(formType);
       forms.add(formType);
@@ -49,7 +49,7 @@ export async function leadStats(
   }
 
   return {
-    total: await leads.count(),
+    total: await leads.count({ partner }),
     days: byDay.map((counter, index) => ({
       date: new Date((firstDay + index) * DAY).toISOString().slice(0, 10),
       count: counter.total,

@@ -1,8 +1,9 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { Logger } from 'pino';
+import type { Viewer } from './http/auth';
 import type { Outbox } from './outbox/outbox';
 import type { Settings } from './settings/settings';
-import type { Store } from './store/store';
+import type { ScopedStore, Store } from './store/store';
 
 /** The parts that routes are built from. */
 export interface Services {
@@ -18,4 +19,12 @@ export interface Services {
 
 export interface AppEnv {
   Bindings: HttpBindings;
+}
+
+/** For routes that partners reach too. They lack the whole store, so they cannot forget whose rows to ask for. */
+export type SharedServices = Omit<Services, 'store' | 'adminToken'>;
+
+/** Behind `requireSignIn`. */
+export interface SignedInEnv extends AppEnv {
+  Variables: { viewer: Viewer; store: ScopedStore };
 }

@@ -20,6 +20,8 @@ export interface RunningServer {
   publicUrl: string;
   /** Where the operator's token is kept, unless a setting gave it. */
   adminTokenFile?: string;
+  /** The app's route table, in the order of matching. */
+  routes: { method: string; path: string }[];
   /** Finishes the requests and deliveries in flight, then closes the store. */
   close(): Promise<void>;
 }
@@ -56,6 +58,7 @@ export async function startServer({ env, distDir }: ServerOptions): Promise<Runn
     url: listener.url,
     publicUrl: publicUrlFor(listener.url),
     adminTokenFile: adminToken.file,
+    routes: listener.routes,
     close: () => (stopped ??= stop()),
   };
 }

@@ -48,6 +48,8 @@ export interface DestinationType<Config = unknown> {
   batchSize: number;
   /** The server makes one of this type by itself, with no config, for the leads of one form. */
   builtIn?: { formType: string };
+  /** Set if a partner may not add one. The operator can still add it for them. */
+  whyOnlyTheOperatorAdds?: string;
   /**
    * Says which setting is missing, so that the inbox shows it before any lead waits. A restart
    * may have mended the settings, so it resumes the destinations of such a type that a fault had paused.

@@ -63,6 +63,9 @@ export const mail: DestinationType<Config> = {
   label: 'Mail to the team',
   batchSize: 1,
   checkSettings: checkMailSettings,
+  // Whoever chose the recipients and then sent a lead could mail anything to anyone in the vendor's name.
+  whyOnlyTheOperatorAdds:
+    "Mail is sent from the operator's address, so only the operator chooses who gets it. Ask them to add this destination for you.",
 
   async create({ to }, { settings }) {
     if (!settings.smtpUrl)

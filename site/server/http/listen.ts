@@ -47,7 +47,8 @@ export async function listen(address: Address, appAt: (url: string) => Hono<AppE
     throw explain(error, address);
   }
   const url = `http://${browsableHost(address.host)}:${(server.address() as AddressInfo).port}`;
-  server.on('request', getRequestListener(appAt(url).fetch, { hostname: 'localhost' }));
+  const { fetch, routes } = appAt(url);
+  server.on('request', getRequestListener(fetch, { hostname: 'localhost' }));
 
   function closeUnused() {
     server.closeIdleConnections();
@@ -63,5 +64,5 @@ export async function listen(address: Address, appAt: (url: string) => Hono<AppE
     clearTimeout(deadline);
   }
 
-  return { url, close };
+  return { url, routes, close };
 }

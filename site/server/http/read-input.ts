@@ -21,7 +21,7 @@ export function parseQuery<T>(c: Context, schema: z.ZodType<T>): T {
 }
 
 /** Reads a small JSON object, whatever type it is declared as. No body counts as an empty object. */
-export async function parseBody<T>(c: Context<AppEnv>, schema: z.ZodType<T>): Promise<T> {
+export async function parseBody<T, Env extends AppEnv>(c: Context<Env>, schema: z.ZodType<T>): Promise<T> {
   const chunks: Buffer[] = [];
   await receiveBody(c.env.incoming, BODY_LIMIT, (chunk) => chunks.push(chunk));
   const text = decodeText(Buffer.concat(chunks)).trim();

@@ -4,6 +4,7 @@ import {
   CONTEXT_LIMIT,
   DEFAULT_FORM_TYPES,
   FIELDS,
+  HONEYPOT_FIELD,
   KINDS,
   SHORT_TEXT_LIMIT,
   fieldsOf,
@@ -90,11 +91,6 @@ function readFormType(reading: Reading, kind: Kind): string {
   return formType.trim() ? formType : DEFAULT_FORM_TYPES[kind];
 }
 
-function readPartner(reading: Reading): string | null {
-  if (reading.text('partner').trim()) reading.refuse('partner', 'This server knows no such partner.');
-  return null;
-}
-
 /** Context is mended and cut, not refused: the visitor did not type it. */
 function readContext(reading: Reading): LeadContext {
   const context: LeadContext = {};
@@ -107,7 +103,7 @@ function readContext(reading: Reading): LeadContext {
 }
 
 /** Throws a 422 that names every field at fault. Names that the kind does not have are ignored. */
-export function checkSubmission({ values, resume }: Submission): NewLead {
+export function checkSubmission({ values, resume }: Submission, partner: string | null): NewLead {
   const reading = new Reading(values);
   const kind = readKind(reading);
   const fields = readFields(reading, kind, resume);
@@ -116,9 +112,11 @@ export function checkSubmission({ values, resume }: Submission): NewLead {
     kind,
     fields,
     formType: readFormType(reading, kind),
-    partner: readPartner(reading),
+    partner,
     context: readContext(reading),
     resume: fields.resume ? resume?.content : undefined,
+    // Any value holds the lead and none refuses it, which would give the trap away.
+    held: Boolean(values.get(HONEYPOT_FIELD)),
   };
   if (Object.keys(reading.errors).length > 0) throw Problem.invalid(reading.errors, reading.faults);
   return lead;

@@ -1,5 +1,6 @@
 import type { Context, MiddlewareHandler } from 'hono';
-import { Problem } from '../http/problem';
+import type { SharedServices } from '../services';
+import { admits } from './admission';
 
 /**
  * Any page may read the answer to its own submission, a refusal above all: without it a widget sees
@@ -20,17 +21,10 @@ export function answerPreflight(c: Context) {
   });
 }
 
-/** The site's own pages may always submit, and so may a program, which names no origin. */
-export function requireAllowedOrigin(allowed: string[], publicUrl: string): MiddlewareHandler {
-  return (c, next) => {
-    const origin = c.req.header('Origin');
-    if (!origin || allowed.length === 0 || allowed.includes(origin)) return next();
-    if (origin === publicUrl || URL.parse(origin)?.host === new URL(c.req.url).host) return next();
-    throw new Problem(
-      403,
-      origin === 'null'
-        ? 'This page hides its origin, so AURA_ALLOWED_ORIGINS cannot admit it. Serve it over HTTP, unsandboxed, and without a no-referrer policy.'
-        : `Pages on ${origin} may not send leads here. Add that origin to AURA_ALLOWED_ORIGINS on the server.`,
-    );
-  };
-}
+/** `AURA_ALLOWED_ORIGINS`, and the site's own pages under any name that they are served by. */
+export const serverAdmits =
+  (c: Context, { settings, publicUrl }: SharedServices) =>
+  (origin: string | null) =>
+    admits(settings.allowedOrigins, origin) ||
+    origin === publicUrl ||
+    URL.parse(origin ?? '')?.host === new URL(c.req.url).host;

@@ -44,7 +44,7 @@ async function connect(
   code: string,
 ): Promise<ConnectExcelError | undefined> {
   const { outbox, settings } = services;
-  const { id: signInId, redirectUri, codeVerifier, destinationId, kinds, includeEarlier } = state;
+  const { id: signInId, redirectUri, codeVerifier, destinationId, kinds, includeEarlier, partner } = state;
   if ((await excelDestinations(services)).some(({ config }) => config?.signInId === signInId))
     return 'expired';
 
@@ -61,7 +61,7 @@ async function connect(
 
   const config: ExcelConfig = { ...connection, signInId, link, recentWrites: twin?.config?.recentWrites };
   if (destinationId) return (await outbox.reconnect(destinationId, config)) ? undefined : 'removed';
-  await outbox.add({ type: 'excel', config, kinds, includeEarlier });
+  await outbox.add({ type: 'excel', config, kinds, includeEarlier, owner: partner });
   return undefined;
 }
 

@@ -3,7 +3,7 @@ import type { Context } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import type { ConnectExcel } from '../contract';
 import { bearerToken } from '../http/auth';
-import type { Services } from '../services';
+import type { SharedServices, SignedInEnv } from '../services';
 
 export const CALLBACK_PATH = '/api/microsoft/callback';
 const PURPOSE = 'microsoft sign-in';
@@ -18,13 +18,15 @@ export interface SignInState extends ConnectExcel {
   expiresAt: number;
   /** Begun in the inbox, so only that browser may finish it. */
   needsCookie: boolean;
+  /** Of the partner who began it. It cannot be finished once that token has stopped being valid. */
+  tokenHash?: string;
 }
 
 const randomText = () => randomBytes(32).toString('base64url');
 
-export function signInStates({ outbox: { box }, publicUrl }: Services) {
+export function signInStates({ outbox: { box }, publicUrl }: SharedServices) {
   return {
-    begin(c: Context, wish: ConnectExcel) {
+    begin(c: Context<SignedInEnv>, wish: ConnectExcel) {
       const needsCookie = !bearerToken(c);
       // The inbox's cookies belong to the name that it was opened under, which the session's guard has checked.
       const origin = (needsCookie && c.req.header('Origin')) || publicUrl;
@@ -35,6 +37,7 @@ export function signInStates({ outbox: { box }, publicUrl }: Services) {
         redirectUri: origin + CALLBACK_PATH,
         expiresAt: Date.now() + LIFE_SECONDS * 1000,
         needsCookie,
+        tokenHash: c.var.viewer.partner?.tokenHash,
       };
       if (needsCookie) {
         // Lax, because the way back from Microsoft is a cross-site navigation.

@@ -2,7 +2,7 @@ import { Hono, type Context } from 'hono';
 import { z } from 'zod';
 import { KINDS } from '../../../widgets/leads/fields';
 import { hasUnstorableCharacters } from '../../../widgets/leads/validate';
-import type { LeadDetail, LeadPage } from '../contract';
+import type { HeldCount, LeadDetail, LeadPage } from '../contract';
 import { CSV_TYPE, writeCsv } from '../export/csv';
 import { leadTable } from '../export/lead-table';
 import { XLSX_TYPE, writeXlsx } from '../export/xlsx';
@@ -10,8 +10,9 @@ import { download } from '../http/download';
 import { Problem } from '../http/problem';
 import { parseQuery } from '../http/read-input';
 import { parseLeadId } from '../lead-id';
-import type { AppEnv, Services } from '../services';
+import type { SharedServices, SignedInEnv } from '../services';
 import { decodeCursor, encodeCursor } from '../store/cursor';
+import { partnerFilter } from './input-rules';
 
 const DEFAULT_PAGE_SIZE = 100;
 const MAX_PAGE_SIZE = 500;
@@ -23,6 +24,8 @@ const filterQuery = z.object({
     .string()
     .refine((text) => !hasUnstorableCharacters(text), 'Use the form type of a lead.')
     .optional(),
+  partner: partnerFilter,
+  held: z.stringbool('Use true or false.').optional(),
   q: z.string().max(MAX_SEARCH_LENGTH, `Use at most ${MAX_SEARCH_LENGTH} characters.`).optional(),
 });
 
@@ -42,14 +45,15 @@ const pageQuery = filterQuery.extend({
     .optional(),
 });
 
-export function leadRoutes({ store, log }: Services) {
-  const tableFor = async (c: Context) => leadTable(await store.leads.walk(parseQuery(c, filterQuery)));
+export function leadRoutes({ outbox, log }: SharedServices) {
+  const tableFor = async (c: Context<SignedInEnv>) =>
+    leadTable(await c.var.store.leads.walk(parseQuery(c, filterQuery)));
 
-  return new Hono<AppEnv>()
+  return new Hono<SignedInEnv>()
     .get('/api/leads', async (c) => {
       const { limit, cursor, include, ...filter } = parseQuery(c, pageQuery);
-      const { leads, next } = await store.leads.page(filter, limit, cursor);
-      const deliveries = include && (await store.destinations.deliveriesOf(leads.map(({ id }) => id)));
+      const { leads, next } = await c.var.store.leads.page(filter, limit, cursor);
+      const deliveries = include && (await c.var.store.destinations.deliveriesOf(leads.map(({ id }) => id)));
       return c.json({ leads, next: next ? encodeCursor(next) : null, deliveries } satisfies LeadPage);
     })
     .get('/api/leads.csv', async (c) => download(c, 'leads.csv', CSV_TYPE, writeCsv(await tableFor(c))))
@@ -57,20 +61,32 @@ export function leadRoutes({ store, log }: Services) {
     .get('/api/leads/:id', async (c) => {
       const { include } = parseQuery(c, includeQuery);
       const id = parseLeadId(c.req.param('id'));
-      const lead = id && (await store.leads.get(id));
+      const lead = id && (await c.var.store.leads.get(id));
       if (!lead) throw new Problem(404, 'No lead has this id.');
-      const deliveries = include && (await store.destinations.deliveriesOf([id]))[id];
+      const deliveries = include && (await c.var.store.destinations.deliveriesOf([id]))[id];
       return c.json({ ...lead, deliveries } satisfies LeadDetail);
     })
     .get('/api/leads/:id/resume', async (c) => {
       const id = parseLeadId(c.req.param('id'));
-      const resume = id && (await store.leads.resume(id));
+      const resume = id && (await c.var.store.leads.resume(id));
       if (!resume) throw new Problem(404, 'No lead with this id has a resume.');
       return download(c, resume.name ?? 'resume', 'application/octet-stream', resume.content);
     })
+    .get('/api/held', async (c) => {
+      const { partner } = parseQuery(c, filterQuery);
+      return c.json({ count: await c.var.store.leads.count({ partner, held: true }) } satisfies HeldCount);
+    })
+    .post('/api/leads/:id/release', async (c) => {
+      const id = parseLeadId(c.req.param('id'));
+      if (!id || !(await c.var.store.leads.get(id))) throw new Problem(404, 'No lead has this id.');
+      await c.var.store.leads.release(id);
+      outbox.wake();
+      log.info({ id }, 'Lead released');
+      return c.body(null, 204);
+    })
     .delete('/api/leads/:id', async (c) => {
       const id = parseLeadId(c.req.param('id'));
-      if (!id || !(await store.leads.erase(id))) throw new Problem(404, 'No lead has this id.');
+      if (!id || !(await c.var.store.leads.erase(id))) throw new Problem(404, 'No lead has this id.');
       log.info({ id }, 'Lead erased');
       return c.body(null, 204);
     });

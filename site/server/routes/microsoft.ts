@@ -7,17 +7,18 @@ import { parseBody } from '../http/read-input';
 import { connectExcel } from '../microsoft/connect-excel';
 import { microsoftSignIn, SignInFault } from '../microsoft/sign-in';
 import { CALLBACK_PATH, signInStates } from '../microsoft/sign-in-state';
-import type { AppEnv, Services } from '../services';
+import type { AppEnv, Services, SharedServices, SignedInEnv } from '../services';
+import { ownerOfNew } from './destination-owner';
 import { destinationOptions } from './destinations';
 
 const wishes = destinationOptions
   .omit({ name: true })
   .extend({ destinationId: z.uuid("Give a destination's id.").optional() });
 
-export function microsoftConnectRoute(services: Services) {
-  const { settings, outbox } = services;
+export function microsoftConnectRoute(services: SharedServices) {
+  const { settings } = services;
 
-  return new Hono<AppEnv>().post('/api/microsoft/connect', async (c) => {
+  return new Hono<SignedInEnv>().post('/api/microsoft/connect', async (c) => {
     const wish = await parseBody(c, wishes);
     if (!settings.msClientId || !settings.msClientSecret) {
       throw new Problem(
@@ -25,10 +26,11 @@ export function microsoftConnectRoute(services: Services) {
         'Excel needs AURA_MS_CLIENT_ID and AURA_MS_CLIENT_SECRET. Set them, and restart.',
       );
     }
-    if (wish.destinationId && (await outbox.find(wish.destinationId))?.type !== 'excel') {
+    if (wish.destinationId && (await c.var.store.destinations.get(wish.destinationId))?.type !== 'excel') {
       throw new Problem(404, 'No Excel destination has this id.');
     }
-    const { sealed, redirectUri, codeVerifier } = signInStates(services).begin(c, wish);
+    const partner = wish.destinationId ? undefined : await ownerOfNew(c, wish.partner);
+    const { sealed, redirectUri, codeVerifier } = signInStates(services).begin(c, { ...wish, partner });
     const codeChallenge = createHash('sha256').update(codeVerifier).digest('base64url');
     const url = await microsoftSignIn(settings)
       .address({ state: sealed, redirectUri, codeChallenge })
@@ -51,6 +53,10 @@ export function microsoftCallbackRoute(services: Services) {
   async function finish(c: Context): Promise<ConnectExcelError | undefined> {
     const state = signInStates(services).finish(c);
     if (!state) return 'expired';
+    if (state.tokenHash) {
+      const partner = await services.store.partners.withToken(state.tokenHash);
+      if (!partner || partner.disabled) return 'expired';
+    }
     const { code, error, error_description: description = '' } = c.req.query();
     if (code) return connectExcel(services, state, code);
     services.log.warn({ reason: /AADSTS\d+/.exec(description)?.[0] }, 'Excel was not connected');

@@ -148,13 +148,11 @@ describe('bad input', () => {
   it('gets a problem document that names every field at fault', async () => {
     const server = await testServer();
     const lead = { firstName: ' ', lastName: 7, email: 'a\n@b.co', company: 'x'.repeat(201), message: '\0' };
-    const response = await server.post({ ...lead, id: '7', partner: 'acme', formType: 'x'.repeat(201) });
+    const response = await server.post({ ...lead, id: '7', formType: 'x'.repeat(201) });
     expect(response.headers.get('Content-Type')).toBe('application/problem+json');
     const problem = await response.json();
     expect(problem).toMatchObject({ status: 422, errors: { company: 'Use at most 200 characters.' } });
-    expect(Object.keys(problem.errors).sort()).toEqual(
-      [...Object.keys(lead), 'id', 'partner', 'formType'].sort(),
-    );
+    expect(Object.keys(problem.errors).sort()).toEqual([...Object.keys(lead), 'id', 'formType'].sort());
     expect(problem.faults).toEqual({
       firstName: 'required',
       email: 'email',

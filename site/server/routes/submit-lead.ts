@@ -1,34 +1,29 @@
 import { Hono } from 'hono';
 import { Problem } from '../http/problem';
 import { rateLimit } from '../http/rate-limit';
+import { admitSender } from '../intake/admit-sender';
 import { checkSubmission } from '../intake/check-submission';
 import { THANK_YOU_PATH, isFormNavigation } from '../intake/form-post';
-import { answerPreflight, readableByAnyPage, requireAllowedOrigin } from '../intake/origins';
+import { answerPreflight, readableByAnyPage } from '../intake/origins';
 import { readSubmission } from '../intake/read-submission';
 import type { AppEnv, Services } from '../services';
 
-export function submitLeadRoute({ settings, store, outbox, log, publicUrl }: Services) {
+export function submitLeadRoute(services: Services) {
+  const { settings, store, outbox, log } = services;
   return new Hono<AppEnv>()
     .options('/api/leads', readableByAnyPage, answerPreflight)
-    .post(
-      '/api/leads',
-      readableByAnyPage,
-      requireAllowedOrigin(settings.allowedOrigins, publicUrl),
-      rateLimit(settings),
-      async (c) => {
-        const isFormPost = isFormNavigation(c);
-        const lead = checkSubmission(await readSubmission(c.env.incoming, isFormPost));
-        const { id, kind } = lead;
+    .post('/api/leads', readableByAnyPage, rateLimit(settings), async (c) => {
+      const isFormPost = isFormNavigation(c);
+      const submission = await readSubmission(c.env.incoming, isFormPost);
+      const lead = checkSubmission(submission, await admitSender(c, services, submission));
+      const { id, kind, held } = lead;
 
-        const outcome = await store.addLead(lead);
-        if (outcome === 'conflict')
-          throw new Problem(409, 'Another lead has this id. Edited values need a new id.');
-        log.info({ id, kind }, `Lead ${outcome}`);
-        if (outcome === 'stored') outbox.wake();
+      const outcome = await store.addLead(lead);
+      if (outcome === 'conflict')
+        throw new Problem(409, 'Another lead has this id. Edited values need a new id.');
+      log.info({ id, kind, held: held || undefined }, `Lead ${outcome}`);
+      if (outcome === 'stored') outbox.wake();
 
-        return isFormPost
-          ? c.redirect(THANK_YOU_PATH, 303)
-          : c.json({ id }, outcome === 'stored' ? 201 : 200);
-      },
-    );
+      return isFormPost ? c.redirect(THANK_YOU_PATH, 303) : c.json({ id }, outcome === 'stored' ? 201 : 200);
+    });
 }

@@ -11,6 +11,8 @@ describe('settings', () => {
     expect(parseSettings({ PORT: ' ', DATABASE_URL: '' })).toEqual({
       allowPrivateDestinations: false,
       timeScale: 1,
+      msAuthority: 'https://login.microsoftonline.com/organizations',
+      msGraphUrl: 'https://graph.microsoft.com/v1.0',
       port: 4173,
       host: '127.0.0.1',
       dataDir: resolve('data'),

@@ -2,22 +2,12 @@ import { resolve } from 'node:path';
 import { z } from 'zod';
 import { DEFAULT_AUTHORITY, GRAPH_URL } from '../../../widgets/leads/excel/microsoft';
 import { OperatorError } from '../operator-error';
+import { webOrigin } from '../web-origin';
 
 export type Environment = Record<string, string | undefined>;
 
 const wholeNumber = (rule: string, max = Number.MAX_SAFE_INTEGER) =>
   z.string().regex(/^\d+$/, rule).transform(Number).pipe(z.number(rule).max(max, rule));
-
-function isOrigin(text: string): boolean {
-  const url = URL.parse(text);
-  return /^https?:\/\/[^*]+$/i.test(text) && url?.href === `${url?.origin}/`;
-}
-
-const origin = (rule: string) =>
-  z
-    .string()
-    .refine(isOrigin, rule)
-    .transform((text) => new URL(text).origin);
 
 const httpsAddress = (example: string) =>
   z
@@ -48,12 +38,14 @@ const variables = z.object({
     .regex(/^[!-~]+$/, 'must be ASCII with no spaces, to fit in a header')
     .optional(),
   AURA_SECRET_KEY: z.string().optional(),
-  AURA_PUBLIC_URL: origin('must be an address with no path, like https://www.example.com').optional(),
+  AURA_PUBLIC_URL: webOrigin('must be an address with no path, like https://www.example.com').optional(),
   AURA_ALLOWED_ORIGINS: z
     .string()
     .transform((list) => (list === '*' ? [] : list.split(/[\s,]+/).filter(Boolean)))
     .pipe(
-      z.array(origin('must list origins with no path or wildcard, like https://a.example,https://b.example')),
+      z.array(
+        webOrigin('must list origins with no path or wildcard, like https://a.example,https://b.example'),
+      ),
     )
     .default([]),
   AURA_RATE_LIMIT: wholeNumber('must be a whole number of submissions a minute, or 0 for no limit').default(

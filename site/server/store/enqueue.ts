@@ -3,13 +3,14 @@ import { sql, type Transaction } from 'kysely';
 import type { Kind } from '../../../widgets/leads/fields';
 import type { Tables } from './tables';
 
-/** A lead goes to its owner's destinations alone, and only to those whose limits it meets. */
+/** A lead goes to its owner's destinations alone, and only to those whose limits it meets. A held one waits. */
 const matches = (trx: Transaction<Tables>) =>
   trx
     .selectFrom(['destinations', 'leads'])
     .where(sql<boolean>`coalesce(destinations.owner, '') = coalesce(leads.partner, '')`)
     .where(sql<boolean>`(destinations.kinds is null or destinations.kinds like '%"' || leads.kind || '"%')`)
     .where(sql<boolean>`(destinations.form_type is null or destinations.form_type = leads.form_type)`)
+    .where('leads.held', '=', 0)
     .select(['leads.id as lead_id', 'destinations.id as destination_id', 'leads.arrival']);
 
 export const encodeKinds = (kinds?: Kind[] | null) => (kinds ? JSON.stringify(kinds) : null);

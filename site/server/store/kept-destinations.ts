@@ -3,6 +3,7 @@ import type { Kind } from '../../../widgets/leads/fields';
 import type { Destination, DestinationChange, DestinationTypeName, LeadDelivery } from '../contract';
 import type { Database } from './database';
 import { encodeKinds, enqueueEarlierLeads } from './enqueue';
+import type { Scope } from './scope';
 import { orStoreFault } from './store-fault';
 import type { Tables } from './tables';
 import { transact } from './transact';
@@ -67,10 +68,8 @@ async function tryAtOnce(trx: Transaction<Tables>, id: string) {
 }
 
 /** Destinations as their owner sees and changes them. A change resolves with false if there is none. */
-export function keptDestinations({ db }: Database) {
-  /** Every query below starts here, so a condition added here holds for all of them. */
-  const visible = () => db.selectFrom('destinations');
-  const one = (id: string) => visible().select('id').where('id', '=', id);
+export function keptDestinations({ db }: Database, { destinations: visible }: Scope) {
+  const one = (id: string) => visible.select('id').where('id', '=', id);
 
   const deliveriesIn = (state: 'pending' | 'failed') =>
     db
@@ -80,7 +79,7 @@ export function keptDestinations({ db }: Database) {
 
   async function list(id?: string): Promise<CountedDestination[]> {
     const count = db.fn.countAll().as('count');
-    let query = visible()
+    let query = visible
       .selectAll()
       .select([
         deliveriesIn('pending').select(count).as('backlog'),
@@ -156,7 +155,7 @@ export function keptDestinations({ db }: Database) {
     const byLead = Object.fromEntries(leadIds.map((id): [string, LeadDelivery[]] => [id, []]));
     if (leadIds.length === 0) return byLead;
     const rows = await orStoreFault(
-      visible()
+      visible
         .innerJoin('deliveries', 'deliveries.destination_id', 'destinations.id')
         .select(['lead_id', 'id', 'name', 'type', 'state', 'attempts', 'delivered_at', 'error'])
         .where('lead_id', 'in', leadIds)

@@ -3,13 +3,20 @@ import { sql, type Selectable } from 'kysely';
 import type { FieldValues, Kind, Lead, LeadContext } from '../../../widgets/leads/fields';
 import type { Cursor } from './cursor';
 import type { Database } from './database';
+import { enqueueLeads } from './enqueue';
+import type { Scope } from './scope';
 import { containsPattern } from './search-text';
 import { orStoreFault } from './store-fault';
 import type { Tables } from './tables';
+import { transact } from './transact';
 
 export interface LeadFilter {
   kind?: Kind;
   formType?: string;
+  /** A partner's id, or null for the operator's own leads. */
+  partner?: string | null;
+  /** Only the held leads, which are otherwise left out. */
+  held?: boolean;
   /** Milliseconds since 1970. */
   since?: number;
   /** Text to find in a lead's fields or form type, in any case. */
@@ -28,7 +35,7 @@ export const LEAD_COLUMNS = [
   'context',
 ] as const;
 
-export function toLead(row: Omit<Selectable<Tables['leads']>, 'fingerprint' | 'search_text'>): Lead {
+export function toLead(row: Omit<Selectable<Tables['leads']>, 'fingerprint' | 'search_text' | 'held'>): Lead {
   return {
     id: row.id,
     kind: row.kind,
@@ -40,14 +47,25 @@ export function toLead(row: Omit<Selectable<Tables['leads']>, 'fingerprint' | 's
   };
 }
 
+/** A literal, since the index of held leads is not used for a bound value. */
+const isHeld = (held = false) => sql<boolean>`held = ${sql.lit(Number(held))}`;
+
 /** Reading and erasing leads. */
-export function keptLeads({ db, scrub }: Database) {
-  /** Every query below starts here, so a condition added here holds for all of them. */
-  const visible = () => db.selectFrom('leads');
+export function keptLeads({ db, scrub }: Database, { leads: visible }: Scope) {
+  const ofPartner = (partner?: string | null) =>
+    partner === undefined ? visible : visible.where('partner', partner === null ? 'is' : '=', partner);
 
   /** Newest first. */
-  async function page({ kind, formType, since, q }: LeadFilter, limit: number, after?: Cursor) {
-    let query = visible().select(LEAD_COLUMNS).orderBy('arrival', 'desc').orderBy('id', 'desc');
+  async function page(
+    { kind, formType, partner, held, since, q }: LeadFilter,
+    limit: number,
+    after?: Cursor,
+  ) {
+    let query = ofPartner(partner)
+      .where(isHeld(held))
+      .select(LEAD_COLUMNS)
+      .orderBy('arrival', 'desc')
+      .orderBy('id', 'desc');
     if (kind) query = query.where('kind', '=', kind);
     if (formType) query = query.where('form_type', '=', formType);
     if (since) query = query.where('arrival', '>=', since * 1000);
@@ -80,18 +98,40 @@ export function keptLeads({ db, scrub }: Database) {
   }
 
   async function get(id: string) {
-    const row = await orStoreFault(visible().select(LEAD_COLUMNS).where('id', '=', id).executeTakeFirst());
-    return row && toLead(row);
+    const row = await orStoreFault(
+      visible
+        .select([...LEAD_COLUMNS, 'held'])
+        .where('id', '=', id)
+        .executeTakeFirst(),
+    );
+    return row && { ...toLead(row), ...(row.held === 1 && { held: true as const }) };
   }
 
-  async function count() {
-    const row = await orStoreFault(visible().select(db.fn.countAll().as('count')).executeTakeFirstOrThrow());
+  async function countOf(query: typeof visible) {
+    const row = await orStoreFault(query.select(db.fn.countAll().as('count')).executeTakeFirstOrThrow());
     return Number(row.count);
   }
 
+  /** By subtraction, which needs only the indexes. */
+  async function count({ partner, held }: Pick<LeadFilter, 'partner' | 'held'> = {}) {
+    const heldCount = await countOf(ofPartner(partner).where(isHeld(true)));
+    return held ? heldCount : (await countOf(ofPartner(partner))) - heldCount;
+  }
+
+  /** Sends a held lead to the destinations there are now. Any other lead is left as it is. */
+  const release = (id: string) =>
+    transact(db, async (trx) => {
+      const { numUpdatedRows: wasHeld } = await trx
+        .updateTable('leads')
+        .set({ held: 0 })
+        .where('id', 'in', visible.select('id').where('id', '=', id).where(isHeld(true)))
+        .executeTakeFirstOrThrow();
+      if (wasHeld) await enqueueLeads(trx, [id]);
+    });
+
   async function resume(id: string) {
     const row = await orStoreFault(
-      visible()
+      visible
         .innerJoin('resumes', 'resumes.lead_id', 'leads.id')
         .select(['fields', 'content'])
         .where('id', '=', id)
@@ -102,7 +142,7 @@ export function keptLeads({ db, scrub }: Database) {
 
   /** False if there was no such lead. Its resume and deliveries go with it. */
   async function erase(id: string): Promise<boolean> {
-    const lead = visible().select('id').where('id', '=', id);
+    const lead = visible.select('id').where('id', '=', id);
     const { numDeletedRows } = await orStoreFault(
       db
         .transaction()
@@ -112,5 +152,5 @@ export function keptLeads({ db, scrub }: Database) {
     return numDeletedRows > 0;
   }
 
-  return { page, walk, get, count, resume, erase };
+  return { page, walk, get, count, resume, release, erase };
 }

@@ -2,10 +2,15 @@ import { DEFAULT_MIGRATION_TABLE, Migrator, type Kysely, type Migration } from '
 import { OperatorError } from '../operator-error';
 import * as leads from './migrations/001-leads';
 import * as outbox from './migrations/002-outbox';
+import * as partners from './migrations/003-partners';
 import type { Tables } from './tables';
 
 /** A released migration is never edited: add the next one. */
-const MIGRATIONS: Record<string, Migration> = { '001-leads': leads, '002-outbox': outbox };
+const MIGRATIONS: Record<string, Migration> = {
+  '001-leads': leads,
+  '002-outbox': outbox,
+  '003-partners': partners,
+};
 
 /** Only reads, so that the release which wrote the database finds it as it left it. */
 export async function refuseNewerDatabase(db: Kysely<Tables>) {

@@ -5,7 +5,10 @@ import { deliveryQueue } from './delivery-queue';
 import { openEmbeddedDatabase } from './embedded-database';
 import { keptDestinations } from './kept-destinations';
 import { keptLeads } from './kept-leads';
+import { keptPartners } from './kept-partners';
+import { countRefusals, keptRefusals, type RefusedLead } from './kept-refusals';
 import { keptSessions } from './kept-sessions';
+import { scopeOf } from './scope';
 import { orStoreFault } from './store-fault';
 import type { Tables } from './tables';
 import { visitorMails } from './visitor-mails';
@@ -27,13 +30,28 @@ async function writeHeartbeat(db: Kysely<Tables>) {
 export async function openStore(dataDir: string) {
   const database = await openEmbeddedDatabase(dataDir);
   const writer = batched((leads: NewLead[]) => orStoreFault(writeLeads(database.db, leads)));
+  const refusalCounter = batched((refused: RefusedLead[]) => countRefusals(database.db, refused));
   let heartbeat: Promise<void> | undefined;
+
+  /** All that a partner, or with null the operator, can reach. */
+  function seenBy(partner: string | null) {
+    const scope = scopeOf(database.db, partner);
+    return {
+      leads: keptLeads(database, scope),
+      destinations: keptDestinations(database, scope),
+      refusals: keptRefusals(database, scope),
+      seesPartner: async (id: string) =>
+        Boolean(await orStoreFault(scope.partners.select('id').where('id', '=', id).executeTakeFirst())),
+    };
+  }
 
   return {
     /** Resolves once the lead is synced to disk. */
     addLead: writer.add,
-    leads: keptLeads(database),
-    destinations: keptDestinations(database),
+    countRefusal: refusalCounter.add,
+    seenBy,
+    ...seenBy(null),
+    partners: keptPartners(database),
     queue: deliveryQueue(database),
     alerts: alertLog(database),
     visitorMails: visitorMails(database),
@@ -42,10 +60,11 @@ export async function openStore(dataDir: string) {
     checkHealth: () =>
       (heartbeat ??= orStoreFault(writeHeartbeat(database.db)).finally(() => (heartbeat = undefined))),
     async close() {
-      await writer.settled();
+      await Promise.all([writer.settled(), refusalCounter.settled()]);
       await database.close();
     },
   };
 }
 
 export type Store = Awaited<ReturnType<typeof openStore>>;
+export type ScopedStore = ReturnType<Store['seenBy']>;

@@ -1,6 +1,6 @@
 import type { ColumnType, Generated } from 'kysely';
 import type { Kind } from '../../../widgets/leads/fields';
-import type { DeliveryState } from '../contract';
+import type { DeliveryState, RefusalReason } from '../contract';
 
 /** Milliseconds since 1970, and 0 for "at once". Some drivers return so large a number as text. */
 type Moment = ColumnType<number | string, number | undefined, number>;
@@ -21,6 +21,8 @@ export interface Tables {
     /** Tells a retry from another lead under the same id. */
     fingerprint: string;
     search_text: string;
+    /** 1 from a filled honeypot until it is released. */
+    held: Generated<number>;
   };
   resumes: { lead_id: string; content: Uint8Array };
   destinations: {
@@ -73,6 +75,26 @@ export interface Tables {
   };
   /** `mailbox` is a hash of the address. */
   visitor_mails: { lead_id: string; mailbox: string; granted_at: Moment };
+  partners: {
+    id: string;
+    name: string;
+    /** A JSON list. */
+    origins: string;
+    token_hash: string;
+    disabled: Generated<number>;
+    created_at: string;
+  };
+  /** `partner` and `origin` are empty where the sender gave none. */
+  refusals: {
+    partner: string;
+    origin: string;
+    reason: RefusalReason;
+    /** Whose room the row takes: a partner's id, or empty for that of all other senders. */
+    share: string;
+    count: ColumnType<number | string, number, number>;
+    first_at: string;
+    last_at: string;
+  };
   sessions: { proof: string; partner: string | null; expires_at: Moment };
   /** One row, which the health check rewrites. */
   heartbeat: { id: number; checked_at: string };

@@ -13,6 +13,8 @@ export interface NewLead {
   fields: FieldValues;
   context: LeadContext;
   resume?: Uint8Array;
+  /** Kept, but sent nowhere until it is released. */
+  held?: boolean;
 }
 
 /** `repeated` is the same lead again; `conflict` is another lead under an id that is taken. */
@@ -52,6 +54,7 @@ async function writeLead(trx: Transaction<Tables>, lead: NewLead): Promise<Write
       fields: JSON.stringify(lead.fields),
       context: JSON.stringify(lead.context),
       fingerprint,
+      held: lead.held ? 1 : 0,
       search_text: foldForSearch([...Object.values(lead.fields), lead.formType].join(' ')),
     })
     .onConflict((conflict) => conflict.column('id').doNothing())

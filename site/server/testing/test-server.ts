@@ -33,7 +33,7 @@ export async function testServer(
 ) {
   const distDir = await scratchFolder(dist);
   const dataDir = env.AURA_DATA_DIR ?? join(await scratchFolder(), 'data');
-  const { url, close } = await startServer({
+  const { url, routes, close } = await startServer({
     env: {
       PORT: '0',
       AURA_DATA_DIR: dataDir,
@@ -50,8 +50,19 @@ export async function testServer(
     fetch(`${url}/api/leads`, { method: 'POST', body, headers, redirect: 'manual' });
   const post = (json: unknown, headers = {}) =>
     send(JSON.stringify(json), { 'Content-Type': 'application/json', ...headers });
-  const api = (path: string, method = 'GET', json?: unknown) =>
-    fetch(url + path, { method, headers: { Authorization: `Bearer ${TOKEN}` }, body: JSON.stringify(json) });
+  const apiWith =
+    (token: string) =>
+    (path: string, method = 'GET', json?: unknown) =>
+      fetch(url + path, {
+        method,
+        headers: { Authorization: `Bearer ${token}` },
+        body: JSON.stringify(json),
+      });
+  const api = apiWith(TOKEN);
+  async function addPartner(id: string, origins: string[] = []) {
+    const { token } = await (await api('/api/partners', 'POST', { id, name: `${id} Ltd`, origins })).json();
+    return { id, token: token as string, api: apiWith(token) };
+  }
   const list = async (query: Record<string, string> = {}): Promise<{ leads: Lead[]; next: string | null }> =>
     (await api(`/api/leads?${new URLSearchParams(query)}`)).json();
 
@@ -65,12 +76,15 @@ export async function testServer(
 
   return {
     url,
+    routes,
     dataDir,
     distDir,
     close,
     send,
     post,
     api,
+    apiWith,
+    addPartner,
     list,
     raw,
     leads: async () => (await list({ limit: '500' })).leads,
