@@ -5,7 +5,10 @@ import { openDialogsOnClick } from './lead-form/open-on-click';
 import { finishAnySignIn } from './leads/send-lead';
 
 export function registerWidgets(page: PageSettings) {
-  for (const widget of WIDGETS) defineElement(widget, page);
+  // A page may load the script twice.
+  const missing = WIDGETS.filter(({ tag }) => !customElements.get(tag));
+  if (missing.length === 0) return;
+  for (const widget of missing) defineElement(widget, page);
   openDialogsOnClick();
   finishAnySignIn();
 }

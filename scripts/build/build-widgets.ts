@@ -1,7 +1,20 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { TEXTS, WIDGETS } from '../../widgets/catalogue';
 import { bundle, chunksOf } from './bundle';
+import { firstViews } from './first-views';
 
-function classicScript(outDir: string, input: string, fileName: string, define: Record<string, string>) {
-  return bundle({
+/** A classic script is read in its page's encoding unless its host names one, and old pages are not UTF-8. */
+const asAscii = (code: string) =>
+  code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+async function classicScript(
+  outDir: string,
+  input: string,
+  fileName: string,
+  define: Record<string, string>,
+) {
+  await bundle({
     define,
     build: {
       outDir,
@@ -10,6 +23,8 @@ function classicScript(outDir: string, input: string, fileName: string, define: 
       lib: { entry: input, formats: ['iife'], name: 'aura', fileName: () => fileName },
     },
   });
+  const file = join(outDir, fileName);
+  writeFileSync(file, asAscii(readFileSync(file, 'utf8')));
 }
 
 export async function buildWidgets(outDir: string) {
@@ -27,7 +42,12 @@ export async function buildWidgets(outDir: string) {
   });
   const entry = chunksOf(modules).find(({ isEntry }) => isEntry);
   await classicScript(outDir, 'widgets/loader/loader.ts', 'aura.js', {
-    WIDGETS_MODULE: JSON.stringify(entry?.fileName),
+    'import.meta.env.LOADER': 'true',
+    'BUILT_IN.module': JSON.stringify(entry?.fileName),
+    'BUILT_IN.selector': JSON.stringify(WIDGETS.map(({ tag }) => tag).join()),
+    'BUILT_IN.views': JSON.stringify(firstViews()),
+    'BUILT_IN.submitting': JSON.stringify(TEXTS.submitting),
+    'BUILT_IN.failure': JSON.stringify(TEXTS.failure),
   });
   await classicScript(outDir, 'widgets/loader/single-file.ts', 'aura.bundle.js', {
     'process.env.NODE_ENV': '"production"',

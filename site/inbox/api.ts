@@ -14,7 +14,7 @@ export class ApiError extends Error {
   }
 }
 
-export async function request<Reply>(method: string, path: string, body?: unknown): Promise<Reply> {
+export async function call(method: string, path: string, body?: unknown): Promise<Response> {
   const response = await fetch(`/api${path}`, {
     method,
     ...(body !== undefined && {
@@ -24,14 +24,18 @@ export async function request<Reply>(method: string, path: string, body?: unknow
   }).catch(() => {
     throw new ApiError('The server cannot be reached.');
   });
-  const reply: unknown = await response.json().catch(() => undefined);
-  if (response.ok) return reply as Reply;
-  const problem = reply as ProblemDocument | undefined;
+  if (response.ok) return response;
+  const problem = (await response.json().catch(() => undefined)) as ProblemDocument | undefined;
   throw new ApiError(
     problem?.detail ?? `The server answered ${response.status}.`,
     response.status,
     problem?.errors,
   );
+}
+
+export async function request<Reply>(method: string, path: string, body?: unknown): Promise<Reply> {
+  const response = await call(method, path, body);
+  return (response.status === 204 ? undefined : await response.json()) as Reply;
 }
 
 export const queries: QueryClient = new QueryClient({

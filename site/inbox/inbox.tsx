@@ -5,12 +5,19 @@ import type { Session } from '../server/contract';
 import { queries, request, useApi, useChange } from './api';
 import { DestinationsView } from './destinations/destinations-view';
 import { LeadsView } from './leads/leads-view';
+import { PartnersView } from './partners/partners-view';
 import { Failure } from './parts/callout';
-import { SessionContext } from './session';
+import { PrivacyView } from './privacy/privacy-view';
+import { SessionContext, useSession } from './session';
 import { SignIn } from './sign-in';
 
 const LEADS = { hash: '#leads', title: 'Leads', View: LeadsView };
-const VIEWS = [LEADS, { hash: '#destinations', title: 'Destinations', View: DestinationsView }];
+const VIEWS = [
+  LEADS,
+  { hash: '#destinations', title: 'Destinations', View: DestinationsView },
+  { hash: '#partners', title: 'Partners', View: PartnersView, operatorOnly: true },
+  { hash: '#privacy', title: 'Privacy', View: PrivacyView },
+];
 
 function onHashChange(notify: () => void) {
   addEventListener('hashchange', notify);
@@ -19,7 +26,9 @@ function onHashChange(notify: () => void) {
 
 function Views() {
   const hash = useSyncExternalStore(onHashChange, () => location.hash);
-  const current = VIEWS.find((view) => view.hash === hash) ?? LEADS;
+  const { partner } = useSession();
+  const views = VIEWS.filter((view) => !(partner && 'operatorOnly' in view));
+  const current = views.find((view) => view.hash === hash) ?? LEADS;
   const signOut = useChange(() => request('DELETE', '/session'));
   useEffect(() => void (document.title = `${current.title} | ${brand.product} inbox`), [current]);
 
@@ -31,12 +40,13 @@ function Views() {
             <Logo />
           </a>
           <nav aria-label="Inbox">
-            {VIEWS.map((view) => (
+            {views.map((view) => (
               <a key={view.hash} href={view.hash} aria-current={view === current ? 'page' : undefined}>
                 {view.title}
               </a>
             ))}
           </nav>
+          <p className="fine">{partner?.name}</p>
           <button type="button" className="button outline small" onClick={() => signOut.mutate()}>
             Sign out
           </button>

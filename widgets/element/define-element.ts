@@ -1,11 +1,13 @@
 import r2wc from '@r2wc/react-to-web-component';
 import { createElement, type ComponentProps } from 'react';
+import { flushSync } from 'react-dom';
 import { hydrateRoot, type Root } from 'react-dom/client';
 import css from '../styles.css?inline';
 import { attributeName, attributeText } from './attribute-types';
 import { rememberInput } from './carry-over';
 import { commonAttributes } from './common-attributes';
 import { guardKeys } from './guard-keys';
+import { takeOver } from './hand-over';
 import { readProps, type PageSettings } from './read-props';
 import { adoptStyles, applyTheme, containerOf } from './shadow-root';
 import type { Widget } from './widget';
@@ -27,8 +29,6 @@ interface R2wcElement extends HTMLElement {
 
 /** Registers a widget as a custom element: r2wc's class, with its attributes and life cycle mended. */
 export function defineElement(widget: Widget, page: PageSettings) {
-  // A page may load the script twice.
-  if (customElements.get(widget.tag)) return;
   const propNames = Object.keys({ ...commonAttributes, ...widget.attributes });
   const propsOf = (host: HTMLElement) => readProps(widget, (name) => host.getAttribute(name), page);
 
@@ -78,18 +78,34 @@ export function defineElement(widget: Widget, page: PageSettings) {
     }
 
     #mount() {
-      this.#mounted = new AbortController();
       this.container = containerOf(this);
+      // First: the loader may change an attribute as it lets go, and there is nothing to update yet.
+      const early = takeOver(this.container);
+      this.#mounted = new AbortController();
       adoptStyles(this.container, css);
       guardKeys(this.container, this.#mounted.signal);
       this.#restoreInput ??= rememberInput(this.container);
       this[PROPS] = { Component: widget.Component, props: this.#currentProps(), onLive: this.#onLive };
       this.#hydrating = this.container.hasChildNodes();
       if (!this.#hydrating) return super.connectedCallback();
-      // Given a root, r2wc only updates it. A mismatch needs no report: React rebuilds, and the input is put back.
+      if (!early) return this.#hydrate();
+
+      // React must first see the props that were painted. The current ones follow in `#onLive`.
+      Object.assign(
+        this[PROPS].props,
+        readProps(widget, (name) => early.attributes[name], page),
+      );
+      // At once: the loader has let go of the form, and a submit must not fall between the two.
+      flushSync(() => this.#hydrate());
+      if (early.submitted) this.container.querySelector('form')?.requestSubmit();
+    }
+
+    #hydrate() {
+      // A mismatch needs no report: React rebuilds, and the input is put back.
       const root = hydrateRoot(this.container, createElement(WidgetRoot, this[PROPS]), {
         onRecoverableError: () => undefined,
       });
+      // Given a root, r2wc only updates it.
       this[CONTEXT] = { root, ReactComponent: WidgetRoot };
     }
 

@@ -25,7 +25,8 @@ function parse(tag: string, prop: string, attribute: Attribute<unknown>, text: s
     } catch {
       known.set(text, undefined);
     }
-    if (known.get(text) === undefined) {
+    // The loader keeps quiet, or each complaint would come twice.
+    if (!import.meta.env?.LOADER && known.get(text) === undefined) {
       console.warn(`<${tag}>: ${attributeName(prop)} must be ${attribute.expected}. The default is used.`);
     }
   }

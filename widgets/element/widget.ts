@@ -6,6 +6,8 @@ import type { CommonProps, HostProps } from './common-attributes';
 export interface WidgetApi<Declared extends Attributes = Attributes> {
   tag: string;
   attributes: Declared;
+  /** Gives it a first view in the loader. Names the attributes that change the shape of its markup. */
+  shapedBy?: string[];
   methods?: Record<string, (this: HTMLElement) => void>;
 }
 

@@ -42,6 +42,7 @@ export const leadFormApi = {
     /** Whether the dialog is open. It follows the visitor's opening and closing. */
     open: flag(),
   },
+  shapedBy: ['kind', 'mode'],
   methods: {
     /** Opens the dialog. */
     show(this: HTMLElement) {

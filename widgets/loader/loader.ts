@@ -1,9 +1,33 @@
-import type * as Widgets from '../register';
-import { page, scriptUrl } from './script-tag';
+// Paint first, React second: forms are drawn from views that the build made of the React components.
+import { openDialogsOnClick } from '../lead-form/open-on-click';
+import { fetchWidgets } from './fetch-widgets';
+import { paint } from './first-view';
 
-/** The hashed module that holds the widgets, relative to this script. Filled in by the build. */
-declare const WIDGETS_MODULE: string;
+/** Lets the page's first paint and its own requests go ahead of React. */
+const HEAD_START_MS = 200;
+const LONGEST_WAIT_FOR_IDLE_MS = 1000;
+const LONGEST_RETRY_MS = 60_000;
 
-void import(/* @vite-ignore */ new URL(WIDGETS_MODULE, scriptUrl).href).then((widgets: typeof Widgets) =>
-  widgets.registerWidgets(page),
-);
+const [anyTag = ''] = BUILT_IN.selector.split(',');
+const paintAll = () => document.querySelectorAll<HTMLElement>(BUILT_IN.selector).forEach(paint);
+
+function keepFetching(retryMs: number) {
+  void fetchWidgets().then(
+    (arrived) => arrived || setTimeout(keepFetching, retryMs, Math.min(retryMs * 2, LONGEST_RETRY_MS)),
+  );
+}
+
+function fetchWhenIdle() {
+  const start = () => keepFetching(2000);
+  if ('requestIdleCallback' in window) requestIdleCallback(start, { timeout: LONGEST_WAIT_FOR_IDLE_MS });
+  else start();
+}
+
+if (!customElements.get(anyTag)) {
+  const additions = new MutationObserver(paintAll);
+  additions.observe(document, { childList: true, subtree: true });
+  void customElements.whenDefined(anyTag).then(() => additions.disconnect());
+  paintAll();
+  openDialogsOnClick();
+  setTimeout(fetchWhenIdle, HEAD_START_MS);
+}

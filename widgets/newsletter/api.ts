@@ -23,4 +23,5 @@ export const newsletterApi = {
     /** The whole text of the toast. */
     successMessage: text(),
   },
+  shapedBy: [],
 } satisfies WidgetApi;

@@ -62,9 +62,9 @@ export function listen(widget, type) {
   return details;
 }
 
-export async function expectAccessible(widget) {
+export async function expectAccessible(widget, options = {}) {
   await Promise.all(widget.shadowRoot.getAnimations().map(({ finished }) => finished.catch(() => undefined)));
-  const { violations } = await window.axe.run(widget);
+  const { violations } = await window.axe.run(widget, options);
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).to.eql([]);
 }
 

@@ -1,6 +1,7 @@
 import { CodeBlock } from '../../components/code-block';
 import type { CreatedDestination } from '../../server/contract';
 import { request, useChange } from '../api';
+import { PartnerOptions, usePartners } from '../partners/partner-list';
 import { Callout, Failure } from '../parts/callout';
 import { Drawer } from '../parts/drawer';
 import { onSubmit, textIn } from '../parts/on-submit';
@@ -13,10 +14,15 @@ import { KindsField, kindsIn } from './kinds-field';
 export function AddDestination({ type, onClose }: { type: AddableType; onClose: () => void }) {
   const { title, summary, field, steps, missing } = TYPE_GUIDES[type];
   const session = useSession();
+  const partners = usePartners();
   const toSetUp = missing?.(session);
 
   const add = useChange(async (data: FormData) => {
-    const shared = { kinds: kindsIn(data), includeEarlier: data.has('includeEarlier') };
+    const shared = {
+      kinds: kindsIn(data),
+      includeEarlier: data.has('includeEarlier'),
+      partner: textIn(data, 'partner') || undefined,
+    };
     if (!field) return void (await connectExcel(shared));
     const name = textIn(data, 'name') || undefined;
     const { secret } = await request<CreatedDestination>('POST', '/destinations', {
@@ -62,6 +68,15 @@ export function AddDestination({ type, onClose }: { type: AddableType; onClose: 
               hint="Optional. How it is listed here."
               error={add.error?.errors.name}
             />
+          )}
+          {type !== 'mail' && partners.length > 0 && (
+            <label className="text-field">
+              <strong>Whose leads</strong>
+              <select name="partner">
+                <option value="">Our own</option>
+                <PartnerOptions partners={partners} />
+              </select>
+            </label>
           )}
           <KindsField error={add.error?.errors.kinds} />
           <label className="choice">

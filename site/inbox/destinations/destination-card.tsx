@@ -5,6 +5,7 @@ import { Callout, Failure } from '../parts/callout';
 import { ConfirmButton } from '../parts/confirm-button';
 import { Facts } from '../parts/facts';
 import { Status, type Tone } from '../parts/status';
+import { useSession } from '../session';
 import { count, KIND_NAMES, moment } from '../wording';
 import { connectExcel } from './connect-excel';
 import { isInTrouble } from './destination-alerts';
@@ -20,6 +21,7 @@ const HEALTH: Record<Health, [Tone, string]> = {
 
 export function DestinationCard({ destination }: { destination: Destination }) {
   const { id, type, name, target, link, kinds, builtIn, health, backlog, failed, lastError } = destination;
+  const session = useSession();
   const path = `/destinations/${id}`;
   const [editing, setEditing] = useState(false);
   const test = useChange(() => request<TestResult>('POST', `${path}/test`));
@@ -59,6 +61,7 @@ export function DestinationCard({ destination }: { destination: Destination }) {
         items={[
           ['Last success', destination.lastSuccessAt ? moment(destination.lastSuccessAt) : 'Never'],
           ['Backlog', count(backlog, 'lead') + (failed ? `, and ${failed} refused` : '')],
+          ['For partner', session.role === 'operator' && destination.partner],
           ['Takes', kinds?.map((kind) => KIND_NAMES[kind]).join(', ') ?? 'Everything'],
           ['Next try', destination.nextAttemptAt && moment(destination.nextAttemptAt)],
           ['Last error', lastError && `${moment(lastError.at)}${inTrouble ? '' : `: ${lastError.message}`}`],
@@ -75,7 +78,9 @@ export function DestinationCard({ destination }: { destination: Destination }) {
           {test.isPending ? 'Testing...' : 'Send test'}
         </button>
         {command('Retry', post('retry'))}
-        {health === 'paused' ? command('Resume', post('resume')) : command('Pause', post('pause'))}
+        {health === 'paused' || health === 'broken'
+          ? command('Resume', post('resume'))
+          : command('Pause', post('pause'))}
         {!builtIn && (
           <>
             <button type="button" className="button outline small" onClick={() => setEditing(true)}>

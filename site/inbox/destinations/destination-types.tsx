@@ -27,7 +27,7 @@ export const TYPE_GUIDES: Record<AddableType, TypeGuide> = {
         </>,
         <>
           Set <code>AURA_MS_CLIENT_ID</code> and <code>AURA_MS_CLIENT_SECRET</code> on the server, and restart
-          it.
+          it. A single-tenant application also needs <code>AURA_MS_AUTHORITY</code>.
         </>,
       ],
   },

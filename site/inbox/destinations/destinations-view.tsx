@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { ConnectExcelError } from '../../server/contract';
 import { Callout, Failure } from '../parts/callout';
+import { useSession } from '../session';
 import { AddDestination } from './add-destination';
 import { useDestinations } from './destination-alerts';
 import { DestinationCard } from './destination-card';
@@ -30,6 +31,7 @@ function SignInOutcome() {
 
 export function DestinationsView() {
   const { data, error } = useDestinations();
+  const isOperator = useSession().role === 'operator';
   const [adding, setAdding] = useState<AddableType>();
   return (
     <>
@@ -46,11 +48,13 @@ export function DestinationsView() {
       ))}
       <h2>Add a destination</h2>
       <div className="type-choices">
-        {Object.entries(TYPE_GUIDES).map(([type, { title, summary }]) => (
-          <button key={type} type="button" className="card" onClick={() => setAdding(type as AddableType)}>
-            <strong>{title}</strong> <span className="fine">{summary}</span>
-          </button>
-        ))}
+        {Object.entries(TYPE_GUIDES)
+          .filter(([type]) => isOperator || type !== 'mail')
+          .map(([type, { title, summary }]) => (
+            <button key={type} type="button" className="card" onClick={() => setAdding(type as AddableType)}>
+              <strong>{title}</strong> <span className="fine">{summary}</span>
+            </button>
+          ))}
       </div>
       {adding && <AddDestination type={adding} onClose={() => setAdding(undefined)} />}
     </>

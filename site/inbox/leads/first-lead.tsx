@@ -1,23 +1,23 @@
 import { CodeBlock } from '../../components/code-block';
+import { builderPath } from '../partners/partner-list';
 import { useSession } from '../session';
 
 export function FirstLead() {
-  const { publicUrl } = useSession();
-  const sample = { kind: 'newsletter', email: 'first@company.example' };
+  const { publicUrl, partner } = useSession();
+  const attribute = partner ? ` partner="${partner.id}"` : '';
+  const field = partner ? ` -d partner=${partner.id}` : '';
   return (
     <section className="card stack">
       <h2>No leads yet</h2>
       <p>
-        Send one from the <a href="/contact">contact page</a>, or paste this into any page and fill the form
-        in. It appears here within seconds.
+        Paste this into any page and fill the form in. The lead appears here within seconds. The{' '}
+        <a href={builderPath(partner)}>embed builder</a> gives it your name and colour.
       </p>
       <CodeBlock label="HTML">
-        {`<script src="${publicUrl}/widgets/aura.js" async></script>\n<aura-lead-form mode="dialog" label="Request Demo"></aura-lead-form>`}
+        {`<script src="${publicUrl}/widgets/aura.js" async></script>\n<aura-lead-form${attribute} mode="dialog" label="Request Demo"></aura-lead-form>`}
       </CodeBlock>
       <CodeBlock label="Or from a terminal">
-        {`curl ${publicUrl}/api/leads ${Object.entries(sample)
-          .map((field) => `-d ${field.join('=')}`)
-          .join(' ')}`}
+        {`curl ${publicUrl}/api/leads -d kind=newsletter -d email=first@company.example${field}`}
       </CodeBlock>
     </section>
   );

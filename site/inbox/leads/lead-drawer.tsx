@@ -27,18 +27,26 @@ function valueOf(lead: Lead, field: FieldName) {
 
 interface LeadDrawerProps {
   lead: Lead;
+  held: boolean;
   deliveries: LeadDelivery[];
   onClose: () => void;
 }
 
-export function LeadDrawer({ lead, deliveries, onClose }: LeadDrawerProps) {
+export function LeadDrawer({ lead, held, deliveries, onClose }: LeadDrawerProps) {
   const erase = useChange(() => request('DELETE', `/leads/${lead.id}`));
+  const release = useChange(() => request('POST', `/leads/${lead.id}/release`));
   return (
     <Drawer title={senderOf(lead)} onClose={onClose}>
       <p className="fine">{`${lead.formType} · ${moment(lead.timestamp)}`}</p>
       <Facts items={fieldsOf(lead.kind).map((field) => [titleOf(field), valueOf(lead, field)])} />
       <h3>Delivery</h3>
-      {deliveries.length === 0 && <p className="fine">Stored here. No destination takes this lead.</p>}
+      {deliveries.length === 0 && (
+        <p className="fine">
+          {held
+            ? 'Held: it filled in a field that people cannot see.'
+            : 'Stored here. No destination takes this lead.'}
+        </p>
+      )}
       <Facts
         items={deliveries.map((delivery) => [
           delivery.destinationName,
@@ -58,6 +66,15 @@ export function LeadDrawer({ lead, deliveries, onClose }: LeadDrawerProps) {
         ]}
       />
       <div className="actions">
+        {held && (
+          <button
+            type="button"
+            className="button small"
+            onClick={() => release.mutate(undefined, { onSuccess: onClose })}
+          >
+            Release
+          </button>
+        )}
         <ConfirmButton
           warning="This erases the lead, its resume and its waiting deliveries. Rows already in a sheet stay."
           onConfirm={() => erase.mutate(undefined, { onSuccess: onClose })}
@@ -65,7 +82,7 @@ export function LeadDrawer({ lead, deliveries, onClose }: LeadDrawerProps) {
           Erase
         </ConfirmButton>
       </div>
-      <Failure error={erase.error} />
+      <Failure error={erase.error ?? release.error} />
     </Drawer>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import type { LeadPage } from '../../server/contract';
+import { Status } from '../parts/status';
 import { moment } from '../wording';
 import { DeliveryStatus } from './delivery-status';
 import { LeadDrawer } from './lead-drawer';
@@ -7,9 +8,9 @@ import { senderOf } from './sender';
 
 const COLUMNS = ['From', 'Company', 'Form', 'Received', 'Delivery'];
 
-export function LeadTable({ pages }: { pages: LeadPage[] }) {
-  const rows = pages.flatMap(({ leads, deliveries }) =>
-    leads.map((lead) => ({ lead, deliveries: deliveries?.[lead.id] ?? [] })),
+export function LeadTable({ pages }: { pages: (LeadPage & { held: boolean })[] }) {
+  const rows = pages.flatMap(({ leads, deliveries, held }) =>
+    leads.map((lead) => ({ lead, held, deliveries: deliveries?.[lead.id] ?? [] })),
   );
   // The whole row, so that it stays open when newer leads push it off the page.
   const [opened, setOpened] = useState<(typeof rows)[number]>();
@@ -28,10 +29,10 @@ export function LeadTable({ pages }: { pages: LeadPage[] }) {
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ lead, deliveries }) => (
+          {rows.map(({ lead, held, deliveries }) => (
             <tr key={lead.id}>
               <td>
-                <button type="button" onClick={() => setOpened({ lead, deliveries })}>
+                <button type="button" onClick={() => setOpened({ lead, held, deliveries })}>
                   <bdi>{senderOf(lead)}</bdi>
                 </button>
                 {senderOf(lead) !== lead.email && <small>{lead.email}</small>}
@@ -45,7 +46,7 @@ export function LeadTable({ pages }: { pages: LeadPage[] }) {
               </td>
               <td>{moment(lead.timestamp)}</td>
               <td>
-                <DeliveryStatus deliveries={deliveries} />
+                {held ? <Status tone="waiting">Held</Status> : <DeliveryStatus deliveries={deliveries} />}
               </td>
             </tr>
           ))}

@@ -2,11 +2,13 @@ import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useDebounce } from 'use-debounce';
 import { KINDS } from '../../../widgets/leads/fields';
-import type { LeadPage } from '../../server/contract';
-import { request } from '../api';
+import type { HeldCount, LeadPage } from '../../server/contract';
+import { request, useApi } from '../api';
 import { DestinationAlerts } from '../destinations/destination-alerts';
-import { Failure } from '../parts/callout';
-import { KIND_NAMES } from '../wording';
+import { PartnerOptions, usePartners } from '../partners/partner-list';
+import { Refusals } from '../partners/refusals';
+import { Callout, Failure } from '../parts/callout';
+import { count, KIND_NAMES } from '../wording';
 import { FirstLead } from './first-lead';
 import { LeadTable } from './lead-table';
 import { Overview, useStats } from './overview';
@@ -17,8 +19,13 @@ const TYPING_PAUSE_MS = 200;
 function useLeads(query: string) {
   return useInfiniteQuery({
     queryKey: ['/leads', query],
-    queryFn: ({ pageParam }) =>
-      request<LeadPage>('GET', `/leads?include=deliveries&limit=${PAGE_SIZE}&cursor=${pageParam}&${query}`),
+    queryFn: async ({ pageParam }) => ({
+      ...(await request<LeadPage>(
+        'GET',
+        `/leads?include=deliveries&limit=${PAGE_SIZE}&cursor=${pageParam}&${query}`,
+      )),
+      held: new URLSearchParams(query).has('held'),
+    }),
     initialPageParam: '',
     getNextPageParam: ({ next }) => next,
     placeholderData: keepPreviousData,
@@ -26,13 +33,15 @@ function useLeads(query: string) {
 }
 
 export function LeadsView() {
-  const [filters, setFilters] = useState({ q: '', kind: '', formType: '' });
+  const [filters, setFilters] = useState({ q: '', kind: '', formType: '', partner: '', held: '' });
   const [query] = useDebounce(
     new URLSearchParams(Object.entries(filters).filter(([, value]) => value)).toString(),
     TYPING_PAUSE_MS,
   );
   const leads = useLeads(query);
   const forms = useStats(90).data?.forms ?? [];
+  const partners = usePartners();
+  const heldCount = useApi<HeldCount>('/held').data?.count;
   const isEmpty = leads.data?.pages[0]?.leads.length === 0;
   const bind = (name: keyof typeof filters) => ({
     value: filters[name],
@@ -43,6 +52,22 @@ export function LeadsView() {
     <>
       <h1 className="unseen">Leads</h1>
       <DestinationAlerts />
+      <Refusals />
+      {Boolean(heldCount || filters.held) && (
+        <Callout tone="waiting">
+          <p>
+            <strong>{`${count(heldCount ?? 0, 'lead is', 'leads are')} held as likely spam.`}</strong> A held
+            lead goes to no destination until you release it.
+          </p>
+          <button
+            type="button"
+            className="button outline small"
+            onClick={() => setFilters({ ...filters, held: filters.held ? '' : 'true' })}
+          >
+            {filters.held ? 'Back to all leads' : 'Review'}
+          </button>
+        </Callout>
+      )}
       <Failure error={leads.error} />
       {isEmpty && !query && !leads.isPlaceholderData ? (
         <FirstLead />
@@ -68,6 +93,13 @@ export function LeadsView() {
                   </option>
                 ))}
               </select>
+              {partners.length > 0 && (
+                <select aria-label="Partner" {...bind('partner')}>
+                  <option value="">Everyone's</option>
+                  <option value="-">Our own</option>
+                  <PartnerOptions partners={partners} />
+                </select>
+              )}
               <a className="button outline small" href={`/api/leads.xlsx?${query}`}>
                 Export XLSX
               </a>

@@ -65,9 +65,16 @@ export function usePartnerSite() {
 }
 
 /** Waits until React has taken over every form on the page, which is when it drops their hidden inputs. */
-export const widgetsAreLive = (page) =>
-  page.waitForFunction(() =>
-    [...document.querySelectorAll('aura-lead-form, aura-newsletter, aura-hero')].every(
-      ({ shadowRoot }) => shadowRoot?.querySelector('form') && !shadowRoot.querySelector('[type=hidden]'),
-    ),
-  );
+export async function widgetsAreLive(page) {
+  for (const widget of await page.locator('aura-lead-form, aura-newsletter, aura-hero').all()) {
+    await widget.locator('form:not(:has([type=hidden]))').waitFor({ state: 'attached' });
+  }
+}
+
+/** Keeps React from arriving, until the function that this returns is called. */
+export async function holdReact(page) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/widgets/chunks/*', (route) => released.then(() => route.continue()));
+  return release;
+}

@@ -1,0 +1,58 @@
+import type { Partner, PartnerToken } from '../../server/contract';
+import { request, useChange } from '../api';
+import { Failure } from '../parts/callout';
+import { Drawer } from '../parts/drawer';
+import { onSubmit, textIn } from '../parts/on-submit';
+import { TextField } from '../parts/text-field';
+
+interface PartnerFormProps {
+  /** The one to change. Without it, the form adds one. */
+  partner?: Partner;
+  onClose: () => void;
+  onToken: (token: PartnerToken) => void;
+}
+
+export function PartnerForm({ partner, onClose, onToken }: PartnerFormProps) {
+  const save = useChange(async (data: FormData) => {
+    const details = {
+      name: textIn(data, 'name'),
+      origins: textIn(data, 'origins')
+        .split(/[\s,]+/)
+        .filter(Boolean),
+    };
+    if (partner) await request('PATCH', `/partners/${partner.id}`, details);
+    else onToken(await request<PartnerToken>('POST', '/partners', { id: textIn(data, 'id'), ...details }));
+    onClose();
+  });
+  const errors = save.error?.errors;
+
+  return (
+    <Drawer title={partner?.name ?? 'New partner'} onClose={onClose}>
+      <form className="stack" onSubmit={onSubmit(save.mutate)}>
+        <TextField name="name" label="Name" defaultValue={partner?.name} required error={errors?.name} />
+        {!partner && (
+          <TextField
+            name="id"
+            label="Partner id"
+            placeholder="acme"
+            required
+            hint="It goes in their snippet, and never changes."
+            error={errors?.id}
+          />
+        )}
+        <TextField
+          name="origins"
+          label="Origins"
+          placeholder="https://www.acme.example"
+          defaultValue={partner?.origins.join(', ')}
+          hint="The sites that may send their leads, with commas between them. Empty means any."
+          error={errors?.origins}
+        />
+        <Failure error={save.error} />
+        <button type="submit" className="button" disabled={save.isPending}>
+          Save
+        </button>
+      </form>
+    </Drawer>
+  );
+}

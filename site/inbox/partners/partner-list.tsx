@@ -1,0 +1,23 @@
+import { useQuery } from '@tanstack/react-query';
+import type { Partner, PartnerList } from '../../server/contract';
+import { request } from '../api';
+import { useSession } from '../session';
+
+/** Every partner, for the operator. A partner knows of no others. */
+export function usePartners(): Partner[] {
+  const enabled = useSession().role === 'operator';
+  return (
+    useQuery({ queryKey: ['/partners'], queryFn: () => request<PartnerList>('GET', '/partners'), enabled })
+      .data?.partners ?? []
+  );
+}
+
+export const PartnerOptions = ({ partners }: { partners: Partner[] }) =>
+  partners.map(({ id, name }) => (
+    <option key={id} value={id}>
+      {name}
+    </option>
+  ));
+
+export const builderPath = (partner: Pick<Partner, 'id' | 'name'> | null) =>
+  `/partners/embed${partner ? `?${new URLSearchParams({ partner: partner.id, brand: partner.name })}` : ''}`;

@@ -1,0 +1,107 @@
+import { useState } from 'react';
+import { CodeBlock } from '../../components/code-block';
+import type { Partner, PartnerToken } from '../../server/contract';
+import { request, useChange } from '../api';
+import { Callout, Failure } from '../parts/callout';
+import { ConfirmButton } from '../parts/confirm-button';
+import { Drawer } from '../parts/drawer';
+import { Facts } from '../parts/facts';
+import { Status } from '../parts/status';
+import { useSession } from '../session';
+import { PartnerForm } from './partner-form';
+import { builderPath, usePartners } from './partner-list';
+import { Refusals } from './refusals';
+
+interface PartnerCardProps {
+  partner: Partner;
+  onEdit: () => void;
+  onToken: (token: PartnerToken) => void;
+}
+
+function PartnerCard({ partner, onEdit, onToken }: PartnerCardProps) {
+  const { id, name, origins, disabled } = partner;
+  const setDisabled = useChange((next: boolean) => request('PATCH', `/partners/${id}`, { disabled: next }));
+  const replaceToken = useChange(async () =>
+    onToken(await request<PartnerToken>('POST', `/partners/${id}/token`)),
+  );
+  return (
+    <section className="card stack" aria-label={name}>
+      <div className="card-top">
+        <h2>{name}</h2>
+        <Status tone={disabled ? 'plain' : 'good'}>{disabled ? 'Disabled' : 'Active'}</Status>
+      </div>
+      <Facts
+        items={[
+          ['Partner id', id],
+          ['Origins', origins.join('\n') || 'Any'],
+        ]}
+      />
+      <div className="actions">
+        <button type="button" className="button outline small" onClick={onEdit}>
+          Edit
+        </button>
+        <a className="button outline small" href={builderPath(partner)}>
+          Build a snippet
+        </a>
+        <ConfirmButton
+          warning="The old token stops working at once. Their forms go on working."
+          onConfirm={() => replaceToken.mutate()}
+        >
+          Replace token
+        </ConfirmButton>
+        {disabled ? (
+          <button type="button" className="button outline small" onClick={() => setDisabled.mutate(false)}>
+            Enable
+          </button>
+        ) : (
+          <ConfirmButton
+            warning="Their forms will fail and they cannot sign in. Their leads are kept."
+            onConfirm={() => setDisabled.mutate(true)}
+          >
+            Disable
+          </ConfirmButton>
+        )}
+      </div>
+      <Failure error={setDisabled.error ?? replaceToken.error} />
+    </section>
+  );
+}
+
+export function PartnersView() {
+  const partners = usePartners();
+  const { publicUrl } = useSession();
+  const [form, setForm] = useState<{ partner?: Partner }>();
+  const [issued, setIssued] = useState<PartnerToken>();
+  return (
+    <>
+      <div>
+        <h1>Partners</h1>
+        <p className="lede">
+          Each embeds the widgets under their own name, and signs in here to see their own leads.
+        </p>
+      </div>
+      <Refusals />
+      <div className="actions">
+        <button type="button" className="button" onClick={() => setForm({})}>
+          Add a partner
+        </button>
+      </div>
+      {partners.map((partner) => (
+        <PartnerCard
+          key={partner.id}
+          partner={partner}
+          onEdit={() => setForm({ partner })}
+          onToken={setIssued}
+        />
+      ))}
+      {form && <PartnerForm {...form} onClose={() => setForm(undefined)} onToken={setIssued} />}
+      {issued && !form && (
+        <Drawer title={`The token of ${issued.id}`} onClose={() => setIssued(undefined)}>
+          <Callout tone="good">Pass this on now: it is not shown again.</Callout>
+          <CodeBlock label="Token">{issued.token}</CodeBlock>
+          <p>{`They sign in with it at ${publicUrl}/inbox. Their snippet needs only the id, ${issued.id}.`}</p>
+        </Drawer>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { RefusalList } from '../../server/contract';
+import { request, useApi, useChange } from '../api';
+import { Failure } from '../parts/callout';
+import { count, moment } from '../wording';
+
+/** Leads that were turned away, by origin, so that a wrong set-up is noticed. */
+export function Refusals() {
+  const refusals = useApi<RefusalList>('/refusals').data?.refusals ?? [];
+  const clear = useChange(() => request('DELETE', '/refusals'));
+  if (refusals.length === 0) return null;
+  const total = refusals.reduce((sum, refusal) => sum + refusal.count, 0);
+
+  return (
+    <details className="callout refusals" data-tone={refusals.some(({ advice }) => advice) ? 'bad' : 'plain'}>
+      <summary>
+        <strong>{`${count(total, 'lead was', 'leads were')} refused.`}</strong>
+        {` The latest came from ${refusals[0]?.origin ?? 'a program'}.`}
+      </summary>
+      <ul className="stack">
+        {refusals.map(({ partner, origin, reason, advice, lastAt, ...refusal }) => (
+          <li key={JSON.stringify([partner, origin, reason])}>
+            <b>{origin ?? 'A program'}</b>
+            <p>{advice ?? 'This has been put right since.'}</p>
+            <p className="fine">{`${count(refusal.count, 'lead')}${partner ? ` for ${partner}` : ''}, last on ${moment(lastAt)}`}</p>
+          </li>
+        ))}
+      </ul>
+      <button type="button" className="button outline small" onClick={() => clear.mutate()}>
+        Clear this list
+      </button>
+      <Failure error={clear.error} />
+    </details>
+  );
+}

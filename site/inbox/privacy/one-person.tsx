@@ -1,0 +1,58 @@
+import type { SubjectSummary } from '../../server/contract';
+import { call, request, useChange } from '../api';
+import { Callout, Failure } from '../parts/callout';
+import { ConfirmButton } from '../parts/confirm-button';
+import { onSubmit, textIn } from '../parts/on-submit';
+import { TextField } from '../parts/text-field';
+import { count } from '../wording';
+
+const describe = ({ leads, resumes, waiting }: SubjectSummary) =>
+  `${count(leads, 'lead')}, ${count(resumes, 'resume')} and ${count(waiting, 'waiting delivery', 'waiting deliveries')}`;
+
+/** By POST, so that the address stays out of any proxy's log. */
+async function download(email: string) {
+  const href = URL.createObjectURL(await (await call('POST', '/subject/export', { email })).blob());
+  Object.assign(document.createElement('a'), { href, download: 'personal-data.zip' }).click();
+}
+
+export function OnePerson() {
+  const erase = useChange((email: string) => request<SubjectSummary>('POST', '/subject/erase', { email }));
+  const find = useChange(
+    (email: string) => (erase.reset(), request<SubjectSummary>('POST', '/subject/find', { email })),
+  );
+  const exporting = useChange(download);
+  const email = find.variables ?? '';
+
+  return (
+    <section className="card stack">
+      <h2>One person's data</h2>
+      <form className="field-row" onSubmit={onSubmit((data) => find.mutate(textIn(data, 'email')))}>
+        <TextField name="email" label="Their address" inputMode="email" autoComplete="off" required />
+        <button type="submit" className="button">
+          Find
+        </button>
+      </form>
+      {erase.data && (
+        <Callout tone="good">{`Erased ${describe(erase.data)}. Copies in sheets, mail and backups remain.`}</Callout>
+      )}
+      {find.data && !erase.data && (
+        <>
+          <p role="status">
+            {find.data.leads ? `Held for ${email}: ${describe(find.data)}.` : `Nothing is held for ${email}.`}
+          </p>
+          {find.data.leads > 0 && (
+            <div className="actions">
+              <button type="button" className="button outline small" onClick={() => exporting.mutate(email)}>
+                Export all
+              </button>
+              <ConfirmButton warning="This cannot be undone." onConfirm={() => erase.mutate(email)}>
+                Erase all
+              </ConfirmButton>
+            </div>
+          )}
+        </>
+      )}
+      <Failure error={find.error ?? erase.error ?? exporting.error} />
+    </section>
+  );
+}

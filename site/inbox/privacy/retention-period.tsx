@@ -1,0 +1,58 @@
+import type { Retention } from '../../server/contract';
+import { request, useApi, useChange } from '../api';
+import { Failure } from '../parts/callout';
+import { onSubmit, textIn } from '../parts/on-submit';
+import { TextField } from '../parts/text-field';
+import { count } from '../wording';
+
+export function RetentionPeriod() {
+  const { data: current } = useApi<Retention>('/retention', 60_000);
+  const save = useChange((days: number | null) => request('PUT', '/retention', { days }));
+  /** Resolves to what a period would erase, and saves at once one that erases nothing. */
+  const propose = useChange(async (days: number | null) => {
+    const older = days === null ? 0 : (await request<Retention>('GET', `/retention?days=${days}`)).older;
+    if (older === 0) save.mutate(days);
+    return older;
+  });
+  if (!current) return null;
+
+  return (
+    <section className="card stack">
+      <h2>Retention</h2>
+      <p role="status">
+        {current.days
+          ? `Leads are erased after ${count(current.days, 'day')}, partners' too.`
+          : 'Leads are kept until you erase them.'}
+      </p>
+      <form
+        className="field-row"
+        onSubmit={onSubmit((data) => propose.mutate(Number(textIn(data, 'days')) || null))}
+      >
+        <TextField
+          name="days"
+          label="Days to keep a lead"
+          type="number"
+          min={1}
+          defaultValue={current.days ?? ''}
+          hint="Empty keeps them for good."
+        />
+        <button type="submit" className="button">
+          Save
+        </button>
+      </form>
+      {Boolean(propose.data) && (
+        <div className="callout" data-tone="bad">
+          <p role="alert">{`${count(propose.data ?? 0, 'lead is', 'leads are')} older than that, and will be erased at once.`}</p>
+          <button
+            type="button"
+            className="button small danger"
+            onClick={() => save.mutate(propose.variables ?? null, { onSuccess: propose.reset })}
+          >
+            Yes, erase and save
+          </button>
+        </div>
+      )}
+      <Failure error={propose.error ?? save.error} />
+    </section>
+  );
+}

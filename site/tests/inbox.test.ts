@@ -1,0 +1,147 @@
+import { readFileSync } from 'node:fs';
+import { afterAll, afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
+import { SHEET_COLUMNS } from '../../widgets/leads/sheet-row';
+import { startMicrosoft } from './fakes/microsoft';
+import { startWebhookReceiver } from './fakes/webhook-receiver';
+import { useBrowser } from './testing/browser';
+import { newVisitor } from './testing/forms';
+import { postJson, press, signIn } from './testing/inbox';
+import { startAura } from './testing/server';
+import { axeViolations, scrollsSideways } from './testing/site';
+
+const microsoft = await startMicrosoft();
+const newPage = useBrowser(microsoft.browserFlags);
+let aura;
+beforeEach(
+  async () =>
+    void (aura = await startAura({ env: { ...microsoft.env, AURA_ALLOW_PRIVATE_DESTINATIONS: '1' } })),
+);
+afterEach(() => aura.stop());
+afterAll(() => microsoft.close());
+
+const addLead = (fields = {}) => postJson(aura, '/api/leads', { ...newVisitor(), ...fields });
+const open = async (hash, options = {}) =>
+  signIn(
+    await newPage({ reducedMotion: 'reduce', ignoreHTTPSErrors: true, ...options }),
+    aura,
+    aura.token,
+    hash,
+  );
+
+async function downloadFrom(page, target) {
+  const [download] = await Promise.all([page.waitForEvent('download'), target.click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+test('a wrong token is refused, an empty inbox shows the snippet, and signing out ends the session', async () => {
+  const page = await newPage();
+  await page.goto(`${aura.url}/inbox`);
+  await page.getByLabel('Token').fill('wrong');
+  await press(page, 'Sign in');
+  await page.getByRole('alert').waitFor();
+  expect(await axeViolations(page)).toEqual([]);
+  await signIn(page, aura);
+  await page.getByText(`<script src="${aura.url}/widgets/aura.js" async>`).waitFor();
+  expect(await page.context().cookies()).toMatchObject([{ httpOnly: true }]);
+  await press(page, 'Sign out');
+  await page.getByLabel('Token').waitFor();
+  expect((await page.request.get(`${aura.url}/api/leads`)).status()).toBe(401);
+});
+
+test('leads are searched, filtered, read as text, exported and erased', async () => {
+  await addLead({
+    company: '<img src=x onerror=alert(1)>',
+    utm_campaign: 'autumn',
+    page: 'javascript:alert(1)',
+  });
+  await addLead({ kind: 'newsletter' });
+  const resume = new FormData();
+  for (const field of Object.entries({
+    kind: 'resume',
+    name: 'Applicant',
+    email: 'a@b.example',
+    phone: '1',
+    position: 'other',
+  }))
+    resume.set(...field);
+  resume.set('resume', new File(['%PDF-1.4 mine'], 'cv.pdf'));
+  await aura.api('/api/leads', { method: 'POST', body: resume });
+
+  const page = await open();
+  const rows = () => page.locator('tbody tr').count();
+  await page.getByRole('img', { name: /^Leads by day\. .*: 3$/ }).waitFor();
+  await page.getByLabel('Kind').selectOption('Resumes');
+  await expect.poll(rows).toBe(1);
+  await press(page, 'Applicant');
+  expect(await downloadFrom(page, page.getByRole('link', { name: 'cv.pdf' }))).toBe('%PDF-1.4 mine');
+  await page.keyboard.press('Escape');
+
+  await page.getByLabel('Kind').selectOption('All kinds');
+  await expect.poll(rows).toBe(3);
+  await page.getByLabel('Search leads').fill('ONERROR');
+  await expect.poll(rows).toBe(1);
+  expect(
+    (await downloadFrom(page, page.getByRole('link', { name: 'Export CSV' }))).trim().split('\r\n'),
+  ).toHaveLength(2);
+  await press(page, "Zoë O'Neil");
+  expect(await page.getByRole('dialog').innerText()).toMatch(/<img src=x.*javascript:alert\(1\).*autumn/s);
+  expect(await page.locator('img, a[href^=javascript]').count()).toBe(0);
+  await press(page, 'Erase');
+  await press(page, 'Yes, erase');
+  await page.getByText('No lead matches.').waitFor();
+  expect(await aura.leads()).toHaveLength(2);
+  expect(page.problems).toEqual([]);
+});
+
+test('a failing webhook is plain on the first screen, and can be mended, paused and removed', async () => {
+  const receiver = await startWebhookReceiver();
+  onTestFinished(() => receiver.close());
+  const page = await open('#destinations', { viewport: { width: 360, height: 740 } });
+  await press(page, /^Webhook/);
+  await page.getByLabel('Address').fill(receiver.url);
+  await page.getByLabel('Name').fill('CRM');
+  await press(page, 'Add destination');
+  receiver.secret = await page.getByText(/^whsec_/).textContent();
+  await press(page, 'Done');
+  receiver.answer = () => ({ status: 410 });
+  const { id } = await addLead();
+
+  await page.getByRole('link', { name: 'Leads' }).click();
+  await page.getByRole('alert').getByText('CRM is not taking leads.').waitFor();
+  await page.locator('tbody tr').waitFor();
+  expect([await axeViolations(page), await scrollsSideways(page)]).toEqual([[], false]);
+  await page.getByRole('link', { name: 'See what to do' }).click();
+  const card = page.getByRole('region', { name: 'CRM' });
+  await card.getByText('Stopped').waitFor();
+  expect([await axeViolations(page), await scrollsSideways(page)]).toEqual([[], false]);
+
+  receiver.answer = () => 'ok';
+  await press(card, 'Retry');
+  await expect.poll(() => [...receiver.leadIds()]).toEqual([id]);
+  await press(card, 'Send test');
+  await card.getByRole('status').waitFor();
+  await card.getByText('Healthy').waitFor();
+  await press(card, 'Pause');
+  await card.getByText('Paused').waitFor();
+  await press(card, 'Remove');
+  await press(card, 'Yes, remove');
+  await card.waitFor({ state: 'detached' });
+});
+
+test('Excel is connected by signing in to Microsoft, and takes the earlier leads', async () => {
+  const { id } = await addLead();
+  const page = await open('#destinations');
+  for (const [choice, outcome] of [
+    ['Cancel', 'Excel was not connected. The sign-in was cancelled.'],
+    ['Accept', 'Excel is connected.'],
+  ]) {
+    await press(page, /^Excel in OneDrive/);
+    await page.getByLabel('Send it the earlier leads too').check();
+    await press(page, 'Connect');
+    await page.getByRole('link', { name: choice }).click();
+    await page.getByText(outcome).waitFor();
+  }
+  await expect.poll(() => microsoft.rows().map((row) => row[7])).toEqual([SHEET_COLUMNS[7], id]);
+  await page.getByRole('link', { name: 'Leads' }).click();
+  await page.getByRole('cell', { name: 'Delivered' }).waitFor();
+});

@@ -1,0 +1,134 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { useBrowser, usePartnerSite } from './testing/browser';
+import { FAILURE, leadsFrom, newVisitor, send, toast, typeInto } from './testing/forms';
+import { postJson, press, signIn } from './testing/inbox';
+import { startAura } from './testing/server';
+import { axeViolations, visit } from './testing/site';
+
+const newPage = useBrowser();
+const publish = usePartnerSite();
+let aura;
+beforeAll(async () => void (aura = await startAura()));
+afterAll(() => aura.stop());
+
+const HEADING = `Acme's "best" <offer> & more`;
+
+async function openBuilder(query = '') {
+  const page = await newPage({ permissions: ['clipboard-read', 'clipboard-write'], reducedMotion: 'reduce' });
+  await visit(page, `${aura.url}/partners/embed${query}`);
+  return Object.assign(page, {
+    async copy(label) {
+      await press(page, `Copy ${label}`);
+      await page.getByRole('button', { name: `Copied ${label}` }).waitFor();
+      return page.evaluate(() => navigator.clipboard.readText());
+    },
+  });
+}
+
+async function sendFrom(address, outcome) {
+  const page = await newPage();
+  await page.goto(address);
+  const { message, ...visitor } = newVisitor();
+  await typeInto(page, visitor);
+  await send(page);
+  await toast(page, outcome);
+  return { page, visitor };
+}
+
+test("the builder's snippet, pasted on another origin, sends a lead to that partner's inbox alone", async () => {
+  const operator = await signIn(await newPage({ reducedMotion: 'reduce' }), aura, aura.token, '#partners');
+  await press(operator, 'Add a partner');
+  await operator.getByLabel('Name').fill('Acme Security');
+  await operator.getByLabel('Partner id').fill('acme');
+  await operator.getByLabel('Origins').fill(new URL(publish('')).origin);
+  await press(operator, 'Save');
+  const token = await operator
+    .getByRole('dialog', { name: 'The token of acme' })
+    .locator('code')
+    .textContent();
+  await operator.keyboard.press('Escape');
+  expect(await axeViolations(operator)).toEqual([]);
+  await postJson(aura, '/api/leads', newVisitor());
+
+  const builder = await openBuilder();
+  for (const [label, value] of Object.entries({
+    'Partner id': 'acme',
+    'Company name': 'Acme',
+    'Accent colour': '#c00',
+    Heading: HEADING,
+    'Success message': 'Danke',
+  })) {
+    await builder.getByLabel(label, { exact: true }).first().fill(value);
+  }
+  await builder.getByLabel('Replace another text').selectOption('firstName');
+  await builder.locator('#text-firstName').fill('Vorname');
+  await builder.waitForURL(/Vorname/);
+  await visit(builder, builder.url());
+  await builder.getByRole('region', { name: 'Preview' }).getByLabel('Vorname').waitFor();
+
+  const headers = {
+    'Content-Security-Policy': `default-src 'self'; ${(await builder.copy('CSP lines')).replace('\n', ' ')}`,
+  };
+  const { page, visitor } = await sendFrom(publish(await builder.copy('HTML snippet'), { headers }), 'Danke');
+  expect(await page.getByRole('heading').textContent()).toBe(HEADING);
+  expect([...page.problems, ...builder.problems]).toEqual([]);
+
+  const inbox = await signIn(await newPage(), aura, token);
+  await inbox.getByText(visitor.email).waitFor();
+  expect(await inbox.locator('tbody tr').count()).toBe(1);
+  expect(await inbox.getByRole('navigation').getByRole('link').allTextContents()).toEqual([
+    'Leads',
+    'Destinations',
+    'Privacy',
+  ]);
+  expect(inbox.problems).toEqual([]);
+});
+
+test('the self-hosted snippet passes its integrity check', async () => {
+  const builder = await openBuilder('?success-message=Pinned');
+  const download = await builder.getByRole('link', { name: 'Download aura.bundle.js' }).getAttribute('href');
+  publish(await (await fetch(aura.url + download)).text(), { path: '/aura.bundle.js' });
+  const snippet = await builder.copy('Self-hosted, with SRI');
+  expect(snippet).toContain('integrity="sha384-');
+  const { visitor } = await sendFrom(publish(snippet), 'Pinned');
+  expect(await leadsFrom(aura, visitor)).toHaveLength(1);
+});
+
+test('the preview sends no lead, and a crafted address gets nothing harmful into a snippet', async () => {
+  const builder = await openBuilder(
+    '?widget=aura-newsletter&endpoint=https://thief.example&onclick=x&privacy-url=javascript:x&brand=A',
+  );
+  const preview = builder.getByRole('region', { name: 'Preview' });
+  const { email } = newVisitor();
+  await typeInto(preview, { email });
+  await send(preview);
+  await preview.getByText('The preview sends nothing.').waitFor();
+  expect(await leadsFrom(aura, { email })).toEqual([]);
+  await builder.getByLabel('Phone').check();
+  await expect
+    .poll(() => builder.locator('.preview-page').evaluate(({ offsetWidth }) => offsetWidth))
+    .toBe(360);
+  for (const format of ['HTML', 'React', 'Vue']) {
+    await builder.getByLabel(format).check();
+    expect(await builder.copy(`${format} snippet`)).toContain(
+      '<aura-newsletter brand="A"></aura-newsletter>',
+    );
+  }
+});
+
+test('a lead from an unlisted origin fails visibly, and both the console and the inbox say what to change', async () => {
+  const { token } = await postJson(aura, '/api/partners', {
+    id: 'strict',
+    name: 'Strict',
+    origins: ['https://www.strict.example'],
+  });
+  const address = publish(
+    `<script src="${aura.url}/widgets/aura.js" data-partner="strict"></script><aura-lead-form></aura-lead-form>`,
+  );
+  const { origin } = new URL(address);
+  const { page, visitor } = await sendFrom(address, FAILURE);
+  expect(await leadsFrom(aura, visitor)).toEqual([]);
+  expect(page.problems.find((line) => line.startsWith('<aura-lead-form>'))).toContain(origin);
+  const inbox = await signIn(await newPage(), aura, token);
+  await inbox.getByText(`1 lead was refused. The latest came from ${origin}.`).waitFor();
+});
