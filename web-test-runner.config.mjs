@@ -1,19 +1,18 @@
 import { relative } from 'node:path';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
-import { chromeLauncher } from '@web/test-runner-chrome';
 import { emulateMediaPlugin, sendKeysPlugin } from '@web/test-runner-commands/plugins';
 import { junitReporter } from '@web/test-runner-junit-reporter';
-import { CHROMIUM_FLAGS, findChromium } from './scripts/find-chromium.mjs';
+import { launcherFor } from './scripts/browsers/launchers.mjs';
 
-const { JUNIT_REPORT } = process.env;
+const { JUNIT_REPORT, TEST_BROWSER = 'chromium' } = process.env;
 
 export default {
   files: 'widgets/**/*.element.test.ts',
   nodeResolve: { exportConditions: ['production'], extensions: ['.ts', '.mjs', '.js'] },
   // Focus and key presses go to one page at a time.
   concurrency: 1,
-  browsers: [chromeLauncher({ launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS } })],
+  browsers: [launcherFor(TEST_BROWSER)],
   plugins: [esbuildPlugin({ ts: true }), sendKeysPlugin(), emulateMediaPlugin()],
   reporters: [
     defaultReporter(),
