@@ -20,7 +20,9 @@ function ensurePackages() {
   const wanted = createHash('sha256').update(readFileSync('package-lock.json')).digest('hex');
   if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === wanted) return;
   console.log('Installing packages...');
-  run('npm', ['install', '--no-save', '--include=dev', '--ignore-scripts'], {
+  // Under `prepare`, npm hands down the flags of the command that ran it, such as `npm pack --dry-run`.
+  const inherited = ['--no-dry-run', '--no-global'];
+  run('npm', ['install', '--no-save', '--include=dev', '--ignore-scripts', ...inherited], {
     shell: process.platform === 'win32',
   });
   writeFileSync(STAMP, wanted);

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { buildInbox } from './build-inbox';
+import { buildPackage } from './build-package';
 import { buildServer } from './build-server';
 import { buildSite, type SiteOptions } from './build-site';
 import { buildWidgets } from './build-widgets';
@@ -13,5 +14,6 @@ export async function buildAll(out: string, site: SiteOptions) {
   await buildSite(resolve(out, 'site'), site, join(out, 'widgets'));
   // A static host has no API for it.
   if (!site.publicUrl) await buildInbox(resolve(out, 'site'));
+  if (!site.publicUrl) await buildPackage(resolve(out));
   if (origins.length) writeFileSync(join(out, 'site/sends-to.json'), JSON.stringify(origins));
 }

@@ -84,6 +84,7 @@ export function defineElement(widget: Widget, page: PageSettings) {
       this.#mounted = new AbortController();
       adoptStyles(this.container, css);
       guardKeys(this.container, this.#mounted.signal);
+      page.changes?.addEventListener('change', () => this.#update(), { signal: this.#mounted.signal });
       this.#restoreInput ??= rememberInput(this.container);
       this[PROPS] = { Component: widget.Component, props: this.#currentProps(), onLive: this.#onLive };
       this.#hydrating = this.container.hasChildNodes();

@@ -7,6 +7,8 @@ export interface PageSettings {
   origin: string;
   /** The text of common attributes, by prop name, as in a script tag's `dataset`. */
   defaults: Record<string, string | undefined>;
+  /** Fires `change` when the settings do. A script tag's never do. */
+  changes?: EventTarget;
 }
 
 /** Parses each text once, which keeps objects stable between renders and each complaint single. */

@@ -12,7 +12,12 @@ import type { WidgetApi } from '../element/widget';
  * @slot trigger - Your own button, in place of the one that opens the dialog.
  * @slot actions - Shown beside that button.
  * @slot picture - Replaces the incident trace.
- * @part console, title, phrase, lede, pause, dialog, trigger, close, heading, form, field, label, input, error, button, submit, notice
+ * @slot header - Replaces the dialog's heading.
+ * @slot footer - Shown under the dialog's form.
+ * @part title - The heading with its typed phrase.
+ * @part phrase - The typed phrase.
+ * @part lede - The paragraph beside the heading.
+ * @part console, pause, dialog, trigger, close, heading, description, form, field, label, input, error, button, submit, notice
  */
 export const heroApi = {
   tag: 'aura-hero',

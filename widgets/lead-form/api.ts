@@ -12,7 +12,9 @@ import type { WidgetApi } from '../element/widget';
  * @slot trigger - Your own button, in place of the one that opens the dialog.
  * @slot header - Replaces the heading and the description.
  * @slot footer - Shown under the form.
- * @part panel, dialog, trigger, close, heading, description, form, field, label, input, error, button, submit, notice, thanks, success-link
+ * @part panel, dialog, trigger, close, heading, description, form, field, label, input, error, button, submit, notice
+ * @part thanks - The thank-you panel of a contact or resume form.
+ * @part success-link - The link to `success-link`, once the lead is kept.
  */
 export const leadFormApi = {
   tag: 'aura-lead-form',

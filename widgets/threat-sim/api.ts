@@ -7,7 +7,11 @@ import { isScenario, type Scenario } from './scenario';
  *
  * @event aura-stage
  * @slot footer - Replaces the counters and the note under them.
- * @part console, pause, log, progress, step, counters
+ * @part console, pause
+ * @part log - Each log in the feed.
+ * @part progress - The progress bar.
+ * @part step - Each of evidence, decision and action.
+ * @part counters - The counters under the case.
  */
 export const threatSimApi = {
   tag: 'aura-threat-sim',

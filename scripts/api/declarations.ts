@@ -1,0 +1,111 @@
+import { isJson, pascalCase, type Api, type AttributeDoc, type Described, type ElementDoc } from './model';
+import { docComment } from './type-printer';
+
+const members = <Item extends Described>(items: Item[], write: (item: Item) => string) =>
+  items.map((item) => `${docComment(item.description)}${write(item)};`).join('\n');
+
+const properties = (attributes: AttributeDoc[]) =>
+  members(attributes, ({ name, type }) => `${name}: ${type}`);
+
+const elementTypes = ({ component, className, description, attributes, methods }: ElementDoc) => `
+  export interface ${component}Properties extends CommonProperties {
+    ${properties(attributes)}
+  }
+
+  ${docComment(description)}export interface ${className} extends HTMLElement, ${component}Properties {
+    ${members(methods, ({ name }) => `${name}(): void`)}
+  }`;
+
+const elementsFile = ({ namedTypes, common, events, elements }: Api) => `
+  ${[...namedTypes].map(([name, type]) => `export type ${name} = ${type};`).join('\n\n')}
+
+  export interface CommonProperties {
+    ${properties(common)}
+  }
+
+  export interface PageDefaults extends Partial<CommonProperties> {
+    /** The vendor's server, where the default \`endpoint\` and legal links point. The page's own unless set. */
+    origin?: string;
+  }
+
+  /** Sets what holds for every widget on the page, those already shown included. An element's own attributes win. */
+  export function configure(defaults: PageDefaults): void;
+
+  export interface AuraEventMap {
+    ${members(events, ({ name, detail }) => `'${name}': CustomEvent<${detail}>`)}
+  }
+  ${elements.map(elementTypes).join('\n')}
+
+  declare global {
+    interface HTMLElementTagNameMap {
+      ${elements.map(({ tag, className }) => `'${tag}': ${className};`).join('\n')}
+    }
+    // The events bubble, so elements, the document and the window all hear them.
+    interface GlobalEventHandlersEventMap extends AuraEventMap {}
+  }`;
+
+const listener = (name: string) => `(event: Aura.AuraEventMap['${name}']) => void`;
+
+function tagAttributes(owner: string, attributes: AttributeDoc[]) {
+  return members(attributes, (each) => {
+    const type = `Aura.${owner}['${each.name}']`;
+    if (isJson(each)) return `'${each.attribute}'?: string | SinceReact19<${type}>`;
+    return `'${each.attribute}'?: ${type}${typeof each.fallback === 'number' ? ` | \`\${${type}}\`` : ''}`;
+  });
+}
+
+const componentTypes = ({ component, className, description, attributes, events }: ElementDoc) => `
+  export interface ${component}Props extends Partial<Aura.${component}Properties>, HostProps {
+    ${members(events, ({ name }) => `on${pascalCase(name)}?: ${listener(name)}`)}
+  }
+
+  ${docComment(description)}export const ${component}: React.ForwardRefExoticComponent<
+    ${component}Props & React.RefAttributes<Aura.${className}>
+  >;
+
+  interface ${component}Tag extends CommonTag<Aura.${className}> {
+    ${tagAttributes(`${component}Properties`, attributes)}
+    ${members(events, ({ name }) => `'on${name}'?: SinceReact19<${listener(name)}>`)}
+  }`;
+
+const reactFile = ({ common, elements }: Api) => `
+  import type * as React from 'react';
+  import type * as Aura from './elements.js';
+
+  /** On a plain tag, React 18 writes objects as "[object Object]" and drops listeners. The components take both. */
+  type SinceReact19<Value> = 'useActionState' extends keyof typeof React ? Value : never;
+
+  interface HostProps {
+    id?: string;
+    className?: string;
+    slot?: string;
+    hidden?: boolean;
+    dir?: string;
+    lang?: string;
+    style?: React.CSSProperties & { [property: \`--\${string}\`]: string | number | undefined };
+    children?: React.ReactNode;
+  }
+
+  interface CommonTag<Element> extends React.HTMLAttributes<Element>, React.RefAttributes<Element> {
+    /** React 18 does not turn \`className\` into this on a custom element. */
+    class?: string;
+    ${tagAttributes('CommonProperties', common)}
+  }
+  ${elements.map(componentTypes).join('\n')}
+
+  declare module 'react' {
+    namespace JSX {
+      interface IntrinsicElements {
+        ${elements.map(({ tag, component }) => `'${tag}': ${component}Tag;`).join('\n')}
+      }
+    }
+  }
+
+  export {};`;
+
+/** The package's type declarations, by file name. */
+export const declarationsOf = (api: Api) => ({
+  'elements.d.ts': elementsFile(api),
+  'react.d.ts': reactFile(api),
+  'index.d.ts': "export * from './elements.js';\nexport * from './react.js';",
+});

@@ -1,0 +1,50 @@
+import type { CustomProperty } from '../../widgets/element/styling';
+
+export interface Described {
+  name: string;
+  description: string;
+}
+
+/** `name` is the property's. */
+export interface AttributeDoc extends Described {
+  attribute: string;
+  type: string;
+  fallback: unknown;
+  /** What a valid value is, in words. */
+  expected: string;
+}
+
+export interface EventDoc extends Described {
+  detail: string;
+}
+
+export interface ElementDoc {
+  tag: string;
+  /** The React component's name, such as `LeadForm`. */
+  component: string;
+  /** The element's interface, such as `AuraLeadFormElement`. */
+  className: string;
+  description: string;
+  attributes: AttributeDoc[];
+  methods: Described[];
+  events: EventDoc[];
+  slots: Described[];
+  parts: Described[];
+  customProperties: (Described & CustomProperty)[];
+}
+
+/** All that the widgets declare. The manifest, the types and the reference are each written from this alone. */
+export interface Api {
+  common: AttributeDoc[];
+  events: EventDoc[];
+  elements: ElementDoc[];
+  customProperties: (Described & CustomProperty)[];
+  texts: Record<string, string>;
+  /** The definitions of the names that attributes and events use in their types. */
+  namedTypes: Map<string, string>;
+}
+
+export const pascalCase = (name: string) =>
+  name.replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase());
+
+export const isJson = ({ fallback }: AttributeDoc) => typeof fallback === 'object';

@@ -1,0 +1,108 @@
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import ts from 'typescript';
+import { attributeName, type Attributes } from '../../widgets/element/attribute-types';
+import { commonAttributes } from '../../widgets/element/common-attributes';
+import { CUSTOM_PROPERTIES, PARTS } from '../../widgets/element/styling';
+import type { WidgetApi } from '../../widgets/element/widget';
+import { TEXTS } from '../../widgets/texts';
+import { pascalCase, type Api, type Described, type ElementDoc } from './model';
+import { typePrinter } from './type-printer';
+
+/** The first argument of each `widget(api, Component)` in the catalogue. */
+function listedApis(node: ts.Node): ts.Node[] {
+  if (ts.isCallExpression(node) && node.expression.getText() === 'widget') return node.arguments.slice(0, 1);
+  return node.getChildren().flatMap(listedApis);
+}
+
+/** Reads `name - Its meaning.`, or `a, b` with the meanings in `glossary`. */
+function readTag(text: string, glossary: Record<string, string> = {}): Described[] {
+  const [, names = text, description] = /^(\S+) - (.*)$/.exec(text) ?? [];
+  return names.split(/,\s*/).map((name) => ({ name, description: description ?? glossary[name] ?? '' }));
+}
+
+/** Takes types and comments from the compiler, and defaults from the declarations as they run. */
+export async function readApi(folder = 'widgets'): Promise<Api> {
+  const program = ts.createProgram([resolve(folder, 'catalogue.ts')], {
+    strict: true,
+    jsx: ts.JsxEmit.Preserve,
+    moduleResolution: ts.ModuleResolutionKind.Bundler,
+    lib: ['lib.es2023.d.ts'],
+    types: [],
+  });
+  const checker = program.getTypeChecker();
+  const { print, describe, named } = typePrinter(program);
+
+  function found<Value>(value: Value | undefined, what: string): Value {
+    if (!value) throw new Error(`The elements' API cannot be read: ${what} is missing.`);
+    return value;
+  }
+  const source = (file: string) => found(program.getSourceFile(resolve(folder, file)), file);
+  const exported = (file: string, name: string) =>
+    found(
+      checker.tryGetMemberInModuleExports(name, found(checker.getSymbolAtLocation(source(file)), file)),
+      `${name} in ${file}`,
+    );
+  const memberOf = (owner: ts.Symbol, name: string) =>
+    found(checker.getTypeOfSymbol(owner).getProperty(name), `${owner.name}.${name}`);
+  const described = (symbol: ts.Symbol) => ({
+    name: symbol.name,
+    description: found(describe(symbol), `the doc comment of ${symbol.name}`),
+  });
+
+  const readAttributes = (owner: ts.Symbol, attributes: Attributes) =>
+    Object.entries(attributes).map(([name, { fallback, expected }]) => {
+      const symbol = memberOf(owner, name);
+      const type = print(checker.getTypeOfSymbol(memberOf(symbol, 'fallback')));
+      return { ...described(symbol), attribute: attributeName(name), type, fallback, expected };
+    });
+
+  const common = readAttributes(
+    exported('element/common-attributes.ts', 'commonAttributes'),
+    commonAttributes,
+  );
+  const events = checker
+    .getDeclaredTypeOfSymbol(exported('element/events.ts', 'EventDetails'))
+    .getProperties()
+    .map((symbol) => ({ ...described(symbol), detail: print(checker.getTypeOfSymbol(symbol)) }));
+  const customProperties = Object.entries(CUSTOM_PROPERTIES).map(([name, rest]) => ({ name, ...rest }));
+
+  async function readElement(node: ts.Node): Promise<ElementDoc> {
+    const symbol = checker.getAliasedSymbol(found(checker.getSymbolAtLocation(node), node.getText()));
+    const { fileName } = found(symbol.valueDeclaration, node.getText()).getSourceFile();
+    const module = (await import(pathToFileURL(fileName).href)) as Record<string, WidgetApi>;
+    const { tag, attributes, methods = {} } = found(module[symbol.name], symbol.name);
+    const tagged = (wanted: string) =>
+      symbol
+        .getJsDocTags(checker)
+        .filter(({ name }) => name === wanted)
+        .map(({ text }) => ts.displayPartsToString(text).replace(/\s+/g, ' ').trim());
+    const parts = tagged('part').flatMap((text) => readTag(text, PARTS));
+    const slots = tagged('slot').flatMap((text) => readTag(text));
+    for (const { name, description } of [...parts, ...slots])
+      found(description, `the meaning of ${name} in ${tag}`);
+    return {
+      tag,
+      component: pascalCase(tag.replace(/^aura-/, '')),
+      className: `${pascalCase(tag)}Element`,
+      description: described(symbol).description,
+      attributes: readAttributes(memberOf(symbol, 'attributes'), attributes),
+      methods: Object.keys(methods).map((name) => described(memberOf(memberOf(symbol, 'methods'), name))),
+      events: tagged('event').map((wanted) =>
+        found(
+          events.find(({ name }) => name === wanted),
+          `${wanted} in element/events.ts`,
+        ),
+      ),
+      slots,
+      parts,
+      customProperties: customProperties.filter(
+        ({ part }) => !part || parts.some(({ name }) => name === part),
+      ),
+    };
+  }
+
+  const elements = [];
+  for (const node of listedApis(source('catalogue.ts'))) elements.push(await readElement(node));
+  return { common, events, elements, customProperties, texts: TEXTS, namedTypes: named };
+}

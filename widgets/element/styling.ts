@@ -1,0 +1,53 @@
+// What a page can style. Only the build reads this file, for the manifest and the reference.
+
+export interface CustomProperty {
+  description: string;
+  /** Its value in the light theme, where that is one fixed value. */
+  default?: string;
+  /** Set where only the elements with this part use it. */
+  part?: string;
+}
+
+export const CUSTOM_PROPERTIES: Record<string, CustomProperty> = {
+  '--aura-accent': {
+    description: 'Buttons, links, focus rings and the trace. The `accent` attribute wins over it.',
+    default: '#1446d8',
+  },
+  '--aura-on-accent': { description: 'Text on the accent. Black or white, whichever reads better.' },
+  '--aura-surface': { description: 'The background of forms, dialogs and toasts.', default: '#fff' },
+  '--aura-text': { description: 'Text on that surface.', default: '#0b1b26' },
+  '--aura-muted': { description: 'Descriptions, hints and the notice.', default: '#475866' },
+  '--aura-border': { description: 'The border of inputs and outlined buttons.', default: '#71828f' },
+  '--aura-error': { description: 'Error messages and invalid inputs.', default: '#b3261e' },
+  '--aura-radius': { description: 'The radius of corners.', default: '6px' },
+  '--aura-font': { description: "The font family. The page's own unless set." },
+  '--aura-font-mono': {
+    description: "The font family of log lines. The system's unless set.",
+    part: 'console',
+  },
+  '--aura-console': {
+    description: 'The background of the console. Its text is light, so keep it dark.',
+    default: '#0b1b26',
+    part: 'console',
+  },
+};
+
+/** What the names in an element's `@part a, b` mean. A part of its own can be `@part name - Its meaning.` */
+export const PARTS: Record<string, string> = {
+  panel: 'The box around an inline form.',
+  dialog: 'The modal dialog.',
+  trigger: 'The button that opens the dialog.',
+  close: 'The button that closes the dialog.',
+  heading: "The form's heading.",
+  description: "The line under the form's heading.",
+  form: 'The form.',
+  field: 'A label with its input and error.',
+  label: "A field's label.",
+  input: 'Every input, select and text area.',
+  error: "A field's error message.",
+  button: 'The trigger, the submit button and "Send another".',
+  submit: 'The button that sends the form.',
+  notice: 'The line about the privacy policy and the terms.',
+  console: 'The dark box around the whole widget.',
+  pause: 'The pause button.',
+};
