@@ -1,0 +1,30 @@
+import { configure, Hero, LeadForm, ThreatSim, type Scenario } from 'aura-widgets';
+
+const form = document.createElement('aura-lead-form');
+form.show();
+form.kind = 'contact';
+form.addEventListener('aura-error', ({ detail }) => detail.reason.toUpperCase());
+document.addEventListener('aura-stage', ({ detail }) => detail.stage.toFixed());
+// @ts-expect-error -- No such kind.
+form.kind = 'newsletter';
+// @ts-expect-error -- A detail holds nothing that was typed.
+window.addEventListener('aura-success', ({ detail }) => detail.email);
+// @ts-expect-error -- No such text.
+configure({ strings: { nonsense: '' } });
+
+const scenarios: Scenario[] = [{ source: '', message: '', severity: 'low', analysis: '', action: '' }];
+
+export const right = [
+  <ThreatSim scenarios={scenarios} onAuraStage={({ detail }) => detail.progress} />,
+  <Hero headingLevel={2} phrases={['One']} />,
+  <aura-hero key="hero" class="wide" heading-level="2" phrases='["One"]' agent-name="Iris" />,
+];
+
+export const wrong = [
+  // @ts-expect-error -- No such mode.
+  <LeadForm mode="popup" />,
+  // @ts-expect-error -- No such theme.
+  <aura-newsletter theme="blue" />,
+  // @ts-expect-error -- Only the simulation has stages.
+  <LeadForm onAuraStage={() => undefined} />,
+];

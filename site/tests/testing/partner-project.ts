@@ -1,0 +1,30 @@
+import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+
+/**
+ * A partner's project outside the checkout, with a copy of the built package and nothing it did not ask for.
+ * `packages` maps a name there to one of ours, which is how it gets React 18. `npm run test:package` installs for real.
+ */
+export function partnerProject(packages: Record<string, string>, files: Record<string, string> = {}) {
+  const root = mkdtempSync(join(tmpdir(), 'aura-partner-'));
+  const place = (path: string) => {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    return join(root, path);
+  };
+  for (const path of ['package.json', 'dist/package', 'dist/widgets']) {
+    cpSync(path, place(`node_modules/aura-widgets/${path}`), { recursive: true });
+  }
+  for (const [name, ours] of Object.entries(packages)) {
+    symlinkSync(resolve('node_modules', ours), place(`node_modules/${name}`), 'junction');
+  }
+  for (const [path, text] of Object.entries({ 'package.json': '{"type":"module"}', ...files })) {
+    writeFileSync(place(path), text);
+  }
+  return { root, remove: () => rmSync(root, { recursive: true }) };
+}
+
+export const REACT = {
+  18: { react: 'react-18', 'react-dom': 'react-dom-18', '@types/react': 'types-react-18' },
+  19: { react: 'react', 'react-dom': 'react-dom', '@types/react': '@types/react' },
+};
