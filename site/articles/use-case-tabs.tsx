@@ -11,9 +11,8 @@ export function UseCaseTabs({ useCases }: { useCases: UseCases }) {
     const next = { ArrowRight: active + 1, ArrowLeft: active - 1, Home: 0, End: -1 }[event.key];
     if (next === undefined) return;
     event.preventDefault();
-    event.currentTarget.parentElement
-      ?.querySelectorAll('button')
-      [(next + useCases.length) % useCases.length]?.focus();
+    const tabs = event.currentTarget.parentElement?.querySelectorAll('button');
+    tabs?.[(next + useCases.length) % useCases.length]?.focus();
   }
 
   return (
