@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { checkBudgets } from './budgets';
 import { buildInbox } from './build-inbox';
 import { buildPackage } from './build-package';
 import { buildServer } from './build-server';
@@ -12,8 +13,11 @@ export async function buildAll(out: string, site: SiteOptions) {
   await buildWidgets(resolve(out, 'widgets'));
   await buildServer(resolve(out, 'server'));
   await buildSite(resolve(out, 'site'), site, join(out, 'widgets'));
-  // A static host has no API for it.
-  if (!site.publicUrl) await buildInbox(resolve(out, 'site'));
-  if (!site.publicUrl) await buildPackage(resolve(out));
+  // A static host has no API for the inbox, and no use for the package.
+  if (!site.publicUrl) {
+    await buildInbox(resolve(out, 'site'));
+    await buildPackage(resolve(out));
+  }
   if (origins.length) writeFileSync(join(out, 'site/sends-to.json'), JSON.stringify(origins));
+  checkBudgets(out);
 }

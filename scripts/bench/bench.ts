@@ -1,0 +1,66 @@
+import type { Browser, CDPSession, Page } from 'playwright-core';
+import type { BenchSite } from './bench-site';
+
+/** What every measurement is given. */
+export interface Bench {
+  browser: Browser;
+  /** The address of a running `aura serve`. */
+  site: string;
+  /** Serves the widgets and the peers. */
+  vendor: BenchSite;
+  partner: BenchSite;
+}
+
+const SLOW_LINK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1_600_000 / 8,
+  uploadThroughput: 750_000 / 8,
+};
+const CPU_SLOWDOWN = 4;
+
+export const loaderTag = ({ vendor }: Bench) =>
+  `<script src="${vendor.origin}/widgets/aura.js" async></script>`;
+
+/** Measures in a new page, and so with an empty cache. */
+export async function inNewPage<Measured>(
+  { browser }: Bench,
+  { slow = [], width = 412 }: { slow?: ('cpu' | 'link')[]; width?: number },
+  measure: (page: Page, devtools: CDPSession) => Promise<Measured>,
+) {
+  const context = await browser.newContext({ viewport: { width, height: 823 } });
+  const page = await context.newPage();
+  // tsx wraps named functions in a helper, which has to exist where they are sent to run.
+  await page.addInitScript('window.__name = (named) => named');
+  const devtools = await context.newCDPSession(page);
+  await devtools.send('Network.enable');
+  if (slow.includes('link')) await devtools.send('Network.emulateNetworkConditions', SLOW_LINK);
+  if (slow.includes('cpu')) await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+  try {
+    return await measure(page, devtools);
+  } finally {
+    await context.close();
+  }
+}
+
+export const reactHasArrived = (page: Page) =>
+  page.evaluate(() => customElements.whenDefined('aura-hero').then(() => undefined));
+
+/** Starts to collect one type of performance entry, and returns the function that reads one figure of each. */
+export async function observe(page: Page, type: string, figure: 'value' | 'duration') {
+  await page.evaluate(
+    ([type, figure]) => {
+      const figures: number[] = [];
+      Reflect.set(window, 'observed', figures);
+      const options = { type, buffered: type === 'layout-shift', durationThreshold: 16 };
+      new PerformanceObserver((list) =>
+        figures.push(...list.getEntries().map((entry) => Reflect.get(entry, figure) as number)),
+      ).observe(options);
+    },
+    [type, figure] as const,
+  );
+  return async () => {
+    await page.waitForTimeout(500);
+    return page.evaluate(() => Reflect.get(window, 'observed') as number[]);
+  };
+}
