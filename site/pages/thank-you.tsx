@@ -1,3 +1,4 @@
+import { brand } from '../brand';
 import { ButtonLink } from '../components/button-link';
 import { Message } from '../components/message';
 
@@ -12,6 +13,9 @@ export default function ThankYou() {
   return (
     <Message title="Thank you" text="We have received what you sent, and it is safely stored.">
       <ButtonLink to="/">Return to Home</ButtonLink>
+      <ButtonLink to={brand.dataSheet.path} outline>
+        Open the data sheet
+      </ButtonLink>
     </Message>
   );
 }

@@ -91,6 +91,19 @@ test('an open dialog, the focus, a changed attribute and a bad one all carry ove
   ]);
 });
 
+test.each([
+  ['light', 'rgb(255, 255, 255)'],
+  ['dark', 'rgb(11, 27, 38)'],
+])('theme="auto" follows a %s system', async (colorScheme, surface) => {
+  const page = await painted('<aura-newsletter></aura-newsletter>', {
+    data: 'data-theme="auto"',
+    colorScheme,
+  });
+  expect(await page.locator('.panel').evaluate((panel) => getComputedStyle(panel).backgroundColor)).toBe(
+    surface,
+  );
+});
+
 test('a dialog that was closed again stays closed', async () => {
   const page = await painted('<aura-lead-form mode="dialog" open></aura-lead-form>');
   await page.getByRole('button', { name: 'Close' }).click();
