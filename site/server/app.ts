@@ -10,9 +10,11 @@ import { leadRoutes } from './routes/leads';
 import { microsoftCallbackRoute, microsoftConnectRoute } from './routes/microsoft';
 import { partnerRoutes } from './routes/partners';
 import { refusalRoutes } from './routes/refusals';
+import { retentionRoutes } from './routes/retention';
 import { sessionRoutes } from './routes/session';
 import { siteRoutes } from './routes/site';
 import { statsRoute } from './routes/stats';
+import { subjectRoutes } from './routes/subject';
 import { submitLeadRoute } from './routes/submit-lead';
 import { widgetRoutes } from './routes/widgets';
 import type { AppEnv, Services } from './services';
@@ -44,7 +46,9 @@ export function createApp(services: Services) {
   app.route('/', destinationRoutes(services));
   app.route('/', microsoftConnectRoute(services));
   app.route('/', refusalRoutes(services));
+  app.route('/', subjectRoutes(services));
   app.route('/', partnerRoutes(services));
+  app.route('/', retentionRoutes(services));
   app.all('/api/*', () => {
     throw new Problem(404, 'The API has no such route.');
   });

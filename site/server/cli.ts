@@ -3,23 +3,52 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { OperatorError } from './operator-error';
 
+interface Command {
+  takes?: string;
+  summary: string;
+  load(): Promise<{ run(args: string[]): Promise<void> }>;
+}
+
 /** Each is loaded only when it runs, so that `--help` needs no database driver. */
-const COMMANDS = new Map([
+const COMMANDS = new Map<string, Command>([
   [
     'serve',
     { summary: 'Serve the site and the widgets, and keep leads', load: () => import('./commands/serve') },
   ],
   ['check', { summary: 'List what must be set before going live', load: () => import('./commands/check') }],
+  [
+    'backup',
+    {
+      takes: '<file>',
+      summary: 'Write all that is kept to a file, also while serving',
+      load: () => import('./commands/backup'),
+    },
+  ],
+  [
+    'restore',
+    {
+      takes: '<file>',
+      summary: 'Fill an empty database from a backup',
+      load: () => import('./commands/restore'),
+    },
+  ],
+  [
+    'move-to-postgres',
+    {
+      summary: 'Copy the embedded database to DATABASE_URL',
+      load: () => import('./commands/move-to-postgres'),
+    },
+  ],
 ]);
 
 const HELP = `Usage: aura <command>
 
 Commands:
-${[...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(15)}${summary}`).join('\n')}
+${[...COMMANDS].map(([name, { takes = '', summary }]) => `  ${`${name} ${takes}`.padEnd(18)}${summary}`).join('\n')}
 
 Options:
-  -h, --help     Show this help
-  -v, --version  Show the version
+  -h, --help        Show this help
+  -v, --version     Show the version
 
 Settings, such as PORT, HOST and AURA_DATA_DIR, come from the environment and from a .env file
 in the working directory. docs/running.md lists them all.`;

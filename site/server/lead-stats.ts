@@ -5,14 +5,18 @@ import type { Store } from './store/store';
 const TOP_SOURCES = 10;
 /** Senders choose the form type, so there is no end to them. */
 const TOP_FORMS = 100;
+/** Bounds memory. Past so many different names the rarer half is forgotten, so the top can only be undercounted. */
+const MAX_NAMES = 5000;
 
 class Counter {
-  private readonly counts = new Map<string, number>();
+  private counts = new Map<string, number>();
   total = 0;
 
   add(name: string | undefined) {
     this.total++;
     if (name) this.counts.set(name, (this.counts.get(name) ?? 0) + 1);
+    if (this.counts.size > MAX_NAMES)
+      this.counts = new Map(this.top(MAX_NAMES / 2).map(({ name, count }) => [name, count]));
   }
 
   top(limit: number): Tally[] {

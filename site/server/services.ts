@@ -2,6 +2,7 @@ import type { HttpBindings } from '@hono/node-server';
 import type { Logger } from 'pino';
 import type { Viewer } from './http/auth';
 import type { Outbox } from './outbox/outbox';
+import type { RetentionSweeper } from './retention';
 import type { Settings } from './settings/settings';
 import type { ScopedStore, Store } from './store/store';
 
@@ -10,6 +11,7 @@ export interface Services {
   settings: Settings;
   store: Store;
   outbox: Outbox;
+  retention: RetentionSweeper;
   log: Logger;
   adminToken: string;
   /** The origin at which visitors reach this server. */

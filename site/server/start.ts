@@ -3,6 +3,7 @@ import { listen } from './http/listen';
 import { createLog } from './log';
 import { OperatorError } from './operator-error';
 import { createOutbox, type Outbox } from './outbox/outbox';
+import { createRetention } from './retention';
 import { loadSecrets } from './settings/secrets';
 import { parseSettings, type Environment } from './settings/settings';
 import { openStore } from './store/store';
@@ -30,14 +31,15 @@ export async function startServer({ env, distDir }: ServerOptions): Promise<Runn
   const settings = parseSettings(env);
   const log = createLog(settings.logLevel);
   const { adminToken, secretKey } = await loadSecrets(settings);
-  const store = await openStore(settings.dataDir);
+  const store = await openStore(settings);
+  const retention = createRetention(store, log, settings.timeScale);
 
   const publicUrlFor = (url: string) => settings.publicUrl ?? url;
   let outbox: Outbox | undefined;
   const listener = await listen(settings, (url) => {
     const parts = { settings, store, log, publicUrl: publicUrlFor(url) };
     outbox = createOutbox({ ...parts, secretKey: secretKey.value });
-    return createApp({ ...parts, outbox, distDir, adminToken: adminToken.value });
+    return createApp({ ...parts, outbox, retention, distDir, adminToken: adminToken.value });
   }).catch(async (error: unknown) => {
     await store.close();
     throw error;
@@ -45,13 +47,14 @@ export async function startServer({ env, distDir }: ServerOptions): Promise<Runn
 
   async function stop() {
     log.info('Stopping');
-    await Promise.all([listener.close(), outbox?.stop()]);
+    await Promise.all([listener.close(), outbox?.stop(), retention.stop()]);
     await store.close();
   }
   await outbox?.start().catch(async (error: Error) => {
     await stop();
     throw OperatorError.because('The outbox cannot start', error.cause ?? error);
   });
+  retention.start();
   let stopped: Promise<void> | undefined;
 
   return {

@@ -1,5 +1,5 @@
 import { brand } from '../../brand';
-import { readEnvFile } from '../settings/env-file';
+import { readEnvironment } from '../settings/env-file';
 import { parseSettings } from '../settings/settings';
 
 const PLACEHOLDER_HOST = /(^|\.)(example|invalid|test|localhost)$|^127\.|^\[::1\]$/i;
@@ -25,7 +25,7 @@ export function unfinished(facts: typeof brand, publicUrl = ''): string[] {
 }
 
 export async function run() {
-  const { publicUrl } = parseSettings({ ...(await readEnvFile('.env')), ...process.env });
+  const { publicUrl } = parseSettings(await readEnvironment());
   const lines = unfinished(brand, publicUrl);
   if (lines.length === 0) return console.log('Ready to go live.');
   console.log(['Before going live:', ...lines].join('\n  - '));

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { brand } from '../../brand';
 import { OperatorError } from '../operator-error';
-import { readEnvFile } from '../settings/env-file';
+import { readEnvironment } from '../settings/env-file';
 import { startServer, type RunningServer } from '../start';
 
 /** The commands work in a POSIX shell and in PowerShell. They fetch the token, so it is never printed. */
@@ -30,7 +30,7 @@ export async function run([unexpected]: string[]) {
     throw new OperatorError(`serve does not take "${unexpected}". Its settings are variables, such as PORT.`);
   }
   const server = await startServer({
-    env: { ...(await readEnvFile('.env')), ...process.env },
+    env: await readEnvironment(),
     // Every file of the bundle lies directly in dist/server.
     distDir: join(import.meta.dirname, '..'),
   });

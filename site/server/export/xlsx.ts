@@ -5,9 +5,8 @@
  * The texts go out first, as shared strings: unlike inline ones, common readers undo their escapes.
  * All that the sheet then needs, and all that is kept of a row, is which of its cells were filled.
  */
-import { Readable, type PassThrough } from 'node:stream';
-import { ZipFile } from 'yazl';
 import type { Table } from './lead-table';
+import { writeZip, type ZipEntry } from './zip';
 import {
   FIXED_PARTS,
   SPREADSHEET_NAMESPACE,
@@ -82,27 +81,11 @@ function* sheetXml(columnCount: number, layouts: Layout[]) {
   yield '</sheetData></worksheet>';
 }
 
-export async function* writeXlsx(table: Table): AsyncGenerator<Uint8Array> {
-  const zip = new ZipFile();
-  const archive = zip.outputStream as PassThrough;
+export function writeXlsx(table: Table): AsyncGenerator<Uint8Array> {
   const layouts: Layout[] = [];
-
-  /** A part is begun only when the one before it has ended. */
-  function addPart(path: string, xml: Iterable<string> | AsyncIterable<string>) {
-    zip.addReadStreamLazy(path, (use) => {
-      const source = Readable.from(xml, { objectMode: false });
-      // yazl passes on no error of a source, and the download would hang.
-      use(
-        null,
-        source.on('error', (error) => archive.destroy(error)),
-      );
-    });
-  }
-
-  for (const [path, xml] of Object.entries(FIXED_PARTS))
-    zip.addBuffer(Buffer.from(XML_DECLARATION + xml), path);
-  addPart('xl/sharedStrings.xml', sharedStringsXml(table, layouts));
-  addPart('xl/worksheets/sheet1.xml', sheetXml(table.header.length, layouts));
-  zip.end();
-  yield* archive;
+  return writeZip([
+    ...Object.entries(FIXED_PARTS).map(([path, xml]): ZipEntry => [path, Buffer.from(XML_DECLARATION + xml)]),
+    ['xl/sharedStrings.xml', sharedStringsXml(table, layouts)],
+    ['xl/worksheets/sheet1.xml', sheetXml(table.header.length, layouts)],
+  ]);
 }

@@ -7,19 +7,29 @@ import { DeliveryFault } from '../destinations/delivery-fault';
 import type { Delivery, DestinationType } from '../destinations/destination-type';
 import { createLog } from '../log';
 import { parseSettings } from '../settings/settings';
-import { openEmbeddedDatabase } from '../store/embedded-database';
+import { EARLIER_LEADS_AT_ONCE } from '../store/enqueue';
+import { openDatabase, type DatabasePlace } from '../store/open-database';
 import { openStore } from '../store/store';
 import { eventually } from '../testing/delivering-server';
-import { scratchFolder } from '../testing/scratch-folder';
+import { describeOnBothEngines, type NewDatabase } from '../testing/engines';
 import { ADA } from '../testing/test-server';
 import { createOutbox } from './outbox';
 import { setbackOfBatch } from './retry-policy';
 import { sampleLead } from './sample-lead';
 import { DAY, outboxTiming } from './timing';
 
+interface Options {
+  place?: DatabasePlace;
+  scale?: string;
+}
+
 /** An outbox on a real database, with one type of destination, `sheet`, that the test defines. */
-async function outboxWith(hooks: Partial<DestinationType>, { dataDir = '', scale = '0.002' } = {}) {
-  dataDir ||= await scratchFolder();
+async function outboxOn(
+  newDatabase: NewDatabase,
+  hooks: Partial<DestinationType>,
+  { place, scale = '0.002' }: Options = {},
+) {
+  place ??= parseSettings(await newDatabase());
   const sheet: DestinationType = {
     label: 'Sheet',
     batchSize: 8,
@@ -28,7 +38,7 @@ async function outboxWith(hooks: Partial<DestinationType>, { dataDir = '', scale
     test: async () => 'Tested.',
     ...hooks,
   };
-  const store = await openStore(dataDir);
+  const store = await openStore(place);
   const outbox = createOutbox({
     settings: parseSettings({ AURA_TIME_SCALE: scale }),
     store,
@@ -54,23 +64,42 @@ async function outboxWith(hooks: Partial<DestinationType>, { dataDir = '', scale
   const reaches = (id: string, state: object) =>
     eventually(async () => expect(await view(id)).toMatchObject(state));
   const addSheet = (draft = {}) => outbox.add({ type: 'sheet', config: { token: 1 }, ...draft });
-  return { outbox, store, dataDir, addLeads, addSheet, view, reaches };
+  return { outbox, store, place, addLeads, addSheet, view, reaches };
 }
 
-async function secondConnection(dataDir: string) {
-  const database = await openEmbeddedDatabase(dataDir);
+async function secondConnection(place: DatabasePlace) {
+  const database = await openDatabase(place);
   onTestFinished(database.close);
   return database.db;
 }
 
 const idsOf = (batch: Delivery[]) => batch.map(({ lead }) => lead.id);
 
-describe('the outbox', () => {
+describeOnBothEngines('the outbox', (newDatabase) => {
+  const outboxWith = (hooks: Partial<DestinationType>, options?: Options) =>
+    outboxOn(newDatabase, hooks, options);
+
+  it('queues many earlier leads in steps, which go on after a restart, and removes them in steps', async () => {
+    const count = EARLIER_LEADS_AT_ONCE + 20;
+    const first = await outboxWith({});
+    await first.addLeads(count);
+    const id = await first.addSheet({ includeEarlier: true });
+    await first.store.destinations.pause(id);
+    await first.addLeads(1);
+    expect((await first.view(id))?.backlog).toBeLessThan(count);
+
+    const { outbox, store, place, reaches } = await outboxWith({}, { place: first.place });
+    await outbox.start();
+    await reaches(id, { backlog: count + 1 });
+    expect(await store.destinations.remove(id)).toBe(true);
+    expect(await (await secondConnection(place)).selectFrom('deliveries').selectAll().execute()).toEqual([]);
+  });
+
   it('keeps no lead whose deliveries cannot be written', async () => {
-    const { store, dataDir, addLeads, addSheet } = await outboxWith({});
+    const { store, place, addLeads, addSheet } = await outboxWith({});
     await addSheet();
-    const fail = sql`create trigger fail before insert on deliveries begin select raise(abort, 'No'); end`;
-    await fail.execute(await secondConnection(dataDir));
+    const fail = sql`alter table deliveries rename to elsewhere`;
+    await fail.execute(await secondConnection(place));
     await expect(addLeads(1)).rejects.toThrow('not available');
     expect(await store.leads.count()).toBe(0);
   });
@@ -87,13 +116,13 @@ describe('the outbox', () => {
 
   it('has a batch on disk as attempted before it is sent, and then calls its outcome unknown', async () => {
     const seen: object[] = [];
-    const { outbox, dataDir, addLeads, addSheet, reaches } = await outboxWith({
+    const { outbox, place, addLeads, addSheet, reaches } = await outboxWith({
       async deliver([first]) {
         const { maybe_sent } = await disk.selectFrom('deliveries').selectAll().executeTakeFirstOrThrow();
         if (seen.push({ maybe_sent, unknown: first?.outcomeUnknown }) === 1) throw new Error('A lost reply');
       },
     });
-    const disk = await secondConnection(dataDir);
+    const disk = await secondConnection(place);
     const id = await addSheet();
     await addLeads(1);
     await outbox.start();
@@ -131,7 +160,7 @@ describe('the outbox', () => {
       },
     };
     const first = await outboxWith(hooks);
-    const second = await outboxWith(hooks, { dataDir: first.dataDir });
+    const second = await outboxWith(hooks, { place: first.place });
     const id = await first.addSheet();
     const ids = await first.addLeads(30);
     await first.outbox.start();
@@ -142,10 +171,10 @@ describe('the outbox', () => {
 
   it('aborts a delivery whose lease is taken, and takes over a lease that has run out', async () => {
     const calls: string[] = [];
-    const { outbox, dataDir, addLeads, addSheet, reaches } = await outboxWith({
+    const { outbox, place, addLeads, addSheet, reaches } = await outboxWith({
       async deliver([first], { signal }) {
         if (first?.outcomeUnknown) return void calls.push('again');
-        const db = await secondConnection(dataDir);
+        const db = await secondConnection(place);
         await db.updateTable('destinations').set({ lease: 'a server that then died' }).execute();
         await once(signal, 'abort');
         calls.push('aborted');

@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { giveWay } from '../store/give-way';
 import { alertOperator, unreported } from './alerts';
 import { courier } from './courier';
 import { holdLease, type Held } from './hold-lease';
@@ -53,6 +54,10 @@ export function createWorker(parts: OutboxParts) {
     });
   }
 
+  async function queueEarlier() {
+    while (poll && (await store.queue.queueEarlier())) await giveWay();
+  }
+
   async function findAlerts() {
     for (const suspect of await store.alerts.suspects()) {
       if (unreported(suspect, timing))
@@ -85,6 +90,7 @@ export function createWorker(parts: OutboxParts) {
   function start() {
     poll = setInterval(() => {
       wake();
+      run('queue earlier', queueEarlier);
       if (parts.tools.settings.smtpUrl) run('find alerts', findAlerts);
     }, timing.poll);
     wake();

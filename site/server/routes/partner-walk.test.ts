@@ -3,6 +3,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { HONEYPOT_FIELD } from '../../../widgets/leads/fields';
 import { startWebhookReceiver } from '../../tests/fakes/webhook-receiver';
 import { deliveringServer } from '../testing/delivering-server';
+import { describeOnBothEngines } from '../testing/engines';
 import { APPLICANT, formData } from '../testing/test-server';
 
 /** A route that is not named here must ask for a token. */
@@ -23,8 +24,12 @@ async function textOf(response: Response) {
   return isZip ? Buffer.concat(Object.values(unzipSync(bytes))).toString() : bytes.toString();
 }
 
-it("a partner finds and changes nothing of another's on any route of the app", async () => {
-  const server = await deliveringServer({ AURA_MS_CLIENT_ID: 'id', AURA_MS_CLIENT_SECRET: 'secret' });
+async function walkAsPartner(database: Record<string, string>) {
+  const server = await deliveringServer({
+    ...database,
+    AURA_MS_CLIENT_ID: 'id',
+    AURA_MS_CLIENT_SECRET: 'secret',
+  });
   const receiver = await startWebhookReceiver();
   onTestFinished(receiver.close);
   const walker = await server.addPartner('walker', ['https://walker.example']);
@@ -88,7 +93,7 @@ it("a partner finds and changes nothing of another's on any route of the app", a
             destinationId: foreignIds[0],
             ...more,
           };
-    const ownIds = await furnish('walker', 'mine');
+    const ownIds = OPERATORS.test(pattern) ? ['walker'] : await furnish('walker', 'mine');
     expect((await fetch(server.url + pathFor('x'), { method })).status, route).toBe(401);
 
     const statuses = new Set<number>();
@@ -119,4 +124,12 @@ it("a partner finds and changes nothing of another's on any route of the app", a
   const { leads } = await server.list({ partner: 'walker', limit: '500' });
   expect((await (await walker.api('/api/stats')).json()).total).toBe(leads.length);
   expect(await (await walker.api('/api/held?partner=rival')).json()).toEqual({ count: 0 });
+}
+
+describeOnBothEngines('a partner', (newDatabase) => {
+  it(
+    "finds and changes nothing of another's on any route of the app",
+    async () => walkAsPartner(await newDatabase()),
+    180_000,
+  );
 });

@@ -23,3 +23,6 @@ export async function readEnvFile(path: string): Promise<Record<string, string>>
     throw OperatorError.because(`Cannot read ${path}`, error);
   }
 }
+
+/** The environment, and a `.env` file in the working directory for what that does not set. */
+export const readEnvironment = async () => ({ ...(await readEnvFile('.env')), ...process.env });

@@ -11,8 +11,16 @@ interface Secret {
   file?: string;
 }
 
+const SECRET_KEY_FILE = 'secret-key';
+
+const readSecret = async (file: string) =>
+  (existsSync(file) && (await readFile(file, 'utf8')).trim()) || undefined;
+
+/** The key that a first start made, if one did. */
+export const keptSecretKey = (dataDir: string) => readSecret(join(dataDir, SECRET_KEY_FILE));
+
 async function keptIn(file: string): Promise<Secret> {
-  const kept = existsSync(file) && (await readFile(file, 'utf8')).trim();
+  const kept = await readSecret(file);
   if (kept) return { value: kept, file };
 
   const value = randomBytes(32).toString('base64url');
@@ -24,14 +32,14 @@ async function keptIn(file: string): Promise<Secret> {
 }
 
 /** Takes each secret from its setting or else from the data folder, where the first start makes it. */
-export async function loadSecrets({ dataDir, adminToken, secretKey }: Settings) {
+export async function loadSecrets({ dataDir, databaseUrl, adminToken, secretKey }: Settings) {
   const secret = async (given: string | undefined, name: string): Promise<Secret> =>
     given ? { value: given } : keptIn(join(dataDir, name));
   try {
-    await mkdir(dataDir, { recursive: true, mode: 0o700 });
+    if (!databaseUrl) await mkdir(dataDir, { recursive: true, mode: 0o700 });
     return {
       adminToken: await secret(adminToken, 'admin-token'),
-      secretKey: await secret(secretKey, 'secret-key'),
+      secretKey: await secret(secretKey, SECRET_KEY_FILE),
     };
   } catch (error) {
     throw OperatorError.because('AURA_DATA_DIR cannot be used', error);

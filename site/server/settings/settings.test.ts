@@ -40,8 +40,9 @@ describe('settings', () => {
     ['AURA_ALLOWED_ORIGINS', 'https://*.v.example'],
     ['AURA_ADMIN_TOKEN', 'two words'],
     ['DATABASE_URL', 'postgres://db.example/aura'],
+    ['DATABASE_URL', 'mysql://db.example/aura'],
   ])('refuse %s=%s in one line that names the variable', (name, value) => {
-    expect(() => parseSettings({ [name]: value })).toThrow(new RegExp(`^${name} (must|is set).*$`));
+    expect(() => parseSettings({ [name]: value })).toThrow(new RegExp(`^${name} (must|needs).*$`));
   });
 });
 

@@ -71,8 +71,10 @@ const variables = z.object({
     DEFAULT_AUTHORITY,
   ),
   AURA_MS_GRAPH_URL: httpsAddress(GRAPH_URL).default(GRAPH_URL),
-  // Ignoring it would put leads somewhere other than where the operator expects them.
-  DATABASE_URL: z.never('is set, but this release keeps leads only in AURA_DATA_DIR. Unset it').optional(),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//i, 'must be like postgres://user:password@db.example.com/aura')
+    .optional(),
 });
 
 /** A blank variable counts as unset. A fault names the variable but not its value, which may be a secret. */
@@ -83,10 +85,16 @@ export function parseSettings(env: Environment) {
     const faults = new Set(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`));
     throw new OperatorError([...faults].join(' '));
   }
+  if (data.DATABASE_URL && !(data.AURA_ADMIN_TOKEN && data.AURA_SECRET_KEY)) {
+    throw new OperatorError(
+      'DATABASE_URL needs AURA_ADMIN_TOKEN and AURA_SECRET_KEY too, each long, random and the same on every server.',
+    );
+  }
   return {
     port: data.PORT,
     host: data.HOST,
     dataDir: resolve(data.AURA_DATA_DIR),
+    databaseUrl: data.DATABASE_URL,
     adminToken: data.AURA_ADMIN_TOKEN,
     secretKey: data.AURA_SECRET_KEY,
     publicUrl: data.AURA_PUBLIC_URL,

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { sql, type Transaction, type Updateable } from 'kysely';
 import type { Lead } from '../../../widgets/leads/fields';
 import type { Database } from './database';
+import { enqueueEarlierLeads } from './enqueue';
 import { toDestination, type KeptDestination } from './kept-destinations';
 import { LEAD_COLUMNS, toLead } from './kept-leads';
 import { orStoreFault } from './store-fault';
@@ -83,6 +84,17 @@ export function deliveryQueue({ db }: Database) {
         .execute(),
     );
     return rows.map(({ id }) => id);
+  }
+
+  /** One step for each destination whose earlier leads are not all queued. True if more are left. */
+  async function queueEarlier(): Promise<boolean> {
+    const unfinished = await orStoreFault(
+      db.selectFrom('destinations').select('id').where('earlier_from', 'is not', null).execute(),
+    );
+    let hasMore = false;
+    for (const { id } of unfinished)
+      if (await transact(db, (trx) => enqueueEarlierLeads(trx, id))) hasMore = true;
+    return hasMore;
   }
 
   /** One conditional write, so that of two servers only one can win. */
@@ -255,6 +267,7 @@ export function deliveryQueue({ db }: Database) {
 
   return {
     due,
+    queueEarlier,
     claim,
     renew: (lease: Lease, leaseMs: number) => writeLeased(lease, { lease_until: Date.now() + leaseMs }),
     release,

@@ -5,7 +5,7 @@ import Libsql from 'libsql';
 import { OperatorError } from '../operator-error';
 import type { Database } from './database';
 import { LibsqlDialect } from './libsql-dialect';
-import { migrate, refuseNewerDatabase } from './migrate';
+import { migrate, readFormat } from './migrate';
 import type { Tables } from './tables';
 
 export const databaseFile = (dataDir: string) => join(dataDir, 'aura.db');
@@ -26,7 +26,7 @@ async function open(file: string): Promise<Database> {
   const libsql = new Libsql(file);
   const db = new Kysely<Tables>({ dialect: new LibsqlDialect(libsql) });
   try {
-    await refuseNewerDatabase(db);
+    await readFormat(db);
     libsql.exec(PRAGMAS);
     await migrate(db);
   } catch (error) {
@@ -50,8 +50,7 @@ async function open(file: string): Promise<Database> {
   };
 }
 
-export async function openEmbeddedDatabase(dataDir: string): Promise<Database> {
-  const file = databaseFile(dataDir);
+export async function openEmbeddedDatabase(file: string): Promise<Database> {
   try {
     return await open(file);
   } catch (error) {

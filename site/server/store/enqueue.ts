@@ -24,11 +24,50 @@ export async function enqueueLeads(trx: Transaction<Tables>, leadIds: string[]) 
     .execute();
 }
 
-/** They count as maybe sent: the sheet may have them from a destination that was removed. */
-export async function enqueueEarlierLeads(trx: Transaction<Tables>, destinationId: string) {
+/** So many take a few milliseconds, for which new leads have to wait. */
+export const EARLIER_LEADS_AT_ONCE = 1000;
+
+/**
+ * Queues the next earlier leads, oldest first, and notes where to go on, so a crash leaves none out. They
+ * count as maybe sent: the sheet may have them from a destination that was removed. False once all are in.
+ */
+export async function enqueueEarlierLeads(trx: Transaction<Tables>, destinationId: string): Promise<boolean> {
+  const destination = await trx
+    .selectFrom('destinations')
+    .select('earlier_from')
+    .where('id', '=', destinationId)
+    .where('earlier_from', 'is not', null)
+    .executeTakeFirst();
+  if (!destination) return false;
+
+  const from = Number(destination.earlier_from);
+  const next = await trx
+    .selectFrom('leads')
+    .select('arrival')
+    .where('arrival', '>', from)
+    .orderBy('arrival')
+    .limit(1)
+    .offset(EARLIER_LEADS_AT_ONCE)
+    .executeTakeFirst();
+  const until = next ? Number(next.arrival) : null;
+
   await trx
     .insertInto('deliveries')
     .columns(['lead_id', 'destination_id', 'arrival', 'maybe_sent'])
-    .expression(matches(trx).select(sql.lit(1).as('maybe_sent')).where('destinations.id', '=', destinationId))
+    .expression(
+      matches(trx)
+        .select(sql.lit(1).as('maybe_sent'))
+        .where('destinations.id', '=', destinationId)
+        .where('leads.arrival', '>=', from)
+        .where('leads.arrival', '<', until ?? Number.MAX_SAFE_INTEGER),
+    )
+    // Leads that have come since are queued already.
+    .onConflict((conflict) => conflict.doNothing())
     .execute();
+  await trx
+    .updateTable('destinations')
+    .set({ earlier_from: until })
+    .where('id', '=', destinationId)
+    .execute();
+  return until !== null;
 }

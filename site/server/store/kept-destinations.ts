@@ -3,10 +3,13 @@ import type { Kind } from '../../../widgets/leads/fields';
 import type { Destination, DestinationChange, DestinationTypeName, LeadDelivery } from '../contract';
 import type { Database } from './database';
 import { encodeKinds, enqueueEarlierLeads } from './enqueue';
+import { giveWay } from './give-way';
 import type { Scope } from './scope';
 import { orStoreFault } from './store-fault';
 import type { Tables } from './tables';
 import { transact } from './transact';
+
+const DELIVERIES_REMOVED_AT_ONCE = 500;
 
 export interface DestinationRecord {
   id: string;
@@ -112,6 +115,7 @@ export function keptDestinations({ db }: Database, { destinations: visible }: Sc
           config: record.sealedConfig,
           created_at: new Date().toISOString(),
           upkeep_at: record.upkeepAt,
+          earlier_from: record.includeEarlier ? 0 : null,
         })
         .onConflict((conflict) => conflict.column('id').doNothing())
         .executeTakeFirstOrThrow();
@@ -148,6 +152,27 @@ export function keptDestinations({ db }: Database, { destinations: visible }: Sc
       .where('state', '=', 'failed')
       .execute();
     await tryAtOnce(trx, id);
+  }
+
+  /** Its deliveries go in steps, since there is one for every lead. A crash leaves it paused. */
+  async function remove(id: string) {
+    if (!(await update(id, () => ({ paused_by: 'operator', earlier_from: null })))) return false;
+    const some = db
+      .selectFrom('deliveries')
+      .select(['lead_id', 'destination_id'])
+      .where('destination_id', '=', id)
+      .limit(DELIVERIES_REMOVED_AT_ONCE);
+    const step = async (trx: Transaction<Tables>) => {
+      const { numDeletedRows } = await trx
+        .deleteFrom('deliveries')
+        .where(sql<boolean>`(lead_id, destination_id) in ${some}`)
+        .executeTakeFirstOrThrow();
+      if (numDeletedRows >= DELIVERIES_REMOVED_AT_ONCE) return true;
+      await trx.deleteFrom('destinations').where('id', '=', id).execute();
+      return false;
+    };
+    while (await transact(db, step)) await giveWay();
+    return true;
   }
 
   /** Each lead's deliveries, by the lead's id. */
@@ -208,11 +233,6 @@ export function keptDestinations({ db }: Database, { destinations: visible }: Sc
         }),
         requeue,
       ),
-    async remove(id: string) {
-      const { numDeletedRows } = await transact(db, (trx) =>
-        trx.deleteFrom('destinations').where('id', 'in', one(id)).executeTakeFirstOrThrow(),
-      );
-      return numDeletedRows > 0;
-    },
+    remove,
   };
 }

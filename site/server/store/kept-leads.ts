@@ -1,9 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { sql, type Selectable } from 'kysely';
+import { sql, type Selectable, type Transaction } from 'kysely';
 import type { FieldValues, Kind, Lead, LeadContext } from '../../../widgets/leads/fields';
+import type { SubjectSummary } from '../contract';
+import { addressKey } from './address-key';
 import type { Cursor } from './cursor';
 import type { Database } from './database';
 import { enqueueLeads } from './enqueue';
+import { giveWay } from './give-way';
 import type { Scope } from './scope';
 import { containsPattern } from './search-text';
 import { orStoreFault } from './store-fault';
@@ -15,8 +18,9 @@ export interface LeadFilter {
   formType?: string;
   /** A partner's id, or null for the operator's own leads. */
   partner?: string | null;
-  /** Only the held leads, which are otherwise left out. */
-  held?: boolean;
+  email?: string;
+  /** Held leads are left out, unless they are asked for alone or too. */
+  held?: boolean | 'too';
   /** Milliseconds since 1970. */
   since?: number;
   /** Text to find in a lead's fields or form type, in any case. */
@@ -24,6 +28,8 @@ export interface LeadFilter {
 }
 
 const WALK_PAGE_SIZE = 200;
+export const STRETCH = 2000;
+const ERASED_AT_ONCE = 100;
 export const LEAD_COLUMNS = [
   'leads.id',
   'leads.arrival',
@@ -35,7 +41,9 @@ export const LEAD_COLUMNS = [
   'context',
 ] as const;
 
-export function toLead(row: Omit<Selectable<Tables['leads']>, 'fingerprint' | 'search_text' | 'held'>): Lead {
+type LeadRow = Omit<Selectable<Tables['leads']>, 'fingerprint' | 'search_text' | 'held' | 'address'>;
+
+export function toLead(row: LeadRow): Lead {
   return {
     id: row.id,
     kind: row.kind,
@@ -47,6 +55,18 @@ export function toLead(row: Omit<Selectable<Tables['leads']>, 'fingerprint' | 's
   };
 }
 
+const toMarkedLead = (row: LeadRow & { held: number }): Lead & { held?: true } =>
+  row.held ? { ...toLead(row), held: true } : toLead(row);
+
+/** Each index serves one condition. */
+const needsScan = ({ q, kind, formType, partner, held }: LeadFilter) =>
+  Boolean(q) || [kind, formType, partner !== undefined, held === true].filter(Boolean).length > 1;
+
+function newestFirst(leads: Scope['leads'], after?: Cursor) {
+  const ordered = leads.orderBy('arrival', 'desc').orderBy('id', 'desc');
+  return after ? ordered.where(sql<boolean>`(arrival, id) < (${after.arrival}, ${after.id})`) : ordered;
+}
+
 /** A literal, since the index of held leads is not used for a bound value. */
 const isHeld = (held = false) => sql<boolean>`held = ${sql.lit(Number(held))}`;
 
@@ -55,27 +75,38 @@ export function keptLeads({ db, scrub }: Database, { leads: visible }: Scope) {
   const ofPartner = (partner?: string | null) =>
     partner === undefined ? visible : visible.where('partner', partner === null ? 'is' : '=', partner);
 
-  /** Newest first. */
-  async function page(
-    { kind, formType, partner, held, since, q }: LeadFilter,
-    limit: number,
-    after?: Cursor,
-  ) {
-    let query = ofPartner(partner)
-      .where(isHeld(held))
-      .select(LEAD_COLUMNS)
-      .orderBy('arrival', 'desc')
-      .orderBy('id', 'desc');
+  function matching({ kind, formType, partner, email, held, since, q }: LeadFilter) {
+    let query = ofPartner(partner);
+    if (held !== 'too') query = query.where(isHeld(held));
     if (kind) query = query.where('kind', '=', kind);
     if (formType) query = query.where('form_type', '=', formType);
+    if (email) query = query.where('address', '=', addressKey(email));
     if (since) query = query.where('arrival', '>=', since * 1000);
     if (q) query = query.where(sql<boolean>`search_text like ${containsPattern(q)} escape '!'`);
-    if (after) query = query.where(sql<boolean>`(arrival, id) < (${after.arrival}, ${after.id})`);
+    return query;
+  }
 
-    const rows = await orStoreFault(query.limit(limit + 1).execute());
+  /** The last lead of the stretch that begins after `after`. Undefined if the stretch takes all that are left. */
+  async function endOfStretch(after?: Cursor): Promise<Cursor | undefined> {
+    const query = newestFirst(visible, after).select(['arrival', 'id']).limit(1).offset(STRETCH);
+    const row = await orStoreFault(query.executeTakeFirst());
+    return row && { arrival: Number(row.arrival), id: row.id };
+  }
+
+  /** Newest first. What no index can find is looked for a stretch at a time, with new leads let in between. */
+  async function page(filter: LeadFilter, limit: number, after?: Cursor) {
+    const rows: (LeadRow & { held: number })[] = [];
+    for (let start = after; ; await nextTurn()) {
+      const end = needsScan(filter) ? await endOfStretch(start) : undefined;
+      let query = newestFirst(matching(filter), start).select([...LEAD_COLUMNS, 'held']);
+      if (end) query = query.where(sql<boolean>`(arrival, id) >= (${end.arrival}, ${end.id})`);
+      rows.push(...(await orStoreFault(query.limit(limit + 1 - rows.length).execute())));
+      if (!end || rows.length > limit) break;
+      start = end;
+    }
     const last = rows.length > limit ? rows[limit - 1] : undefined;
     return {
-      leads: rows.slice(0, limit).map(toLead),
+      leads: rows.slice(0, limit).map(toMarkedLead),
       next: last && { arrival: Number(last.arrival), id: last.id },
     };
   }
@@ -104,7 +135,7 @@ export function keptLeads({ db, scrub }: Database, { leads: visible }: Scope) {
         .where('id', '=', id)
         .executeTakeFirst(),
     );
-    return row && { ...toLead(row), ...(row.held === 1 && { held: true as const }) };
+    return row && toMarkedLead(row);
   }
 
   async function countOf(query: typeof visible) {
@@ -113,7 +144,7 @@ export function keptLeads({ db, scrub }: Database, { leads: visible }: Scope) {
   }
 
   /** By subtraction, which needs only the indexes. */
-  async function count({ partner, held }: Pick<LeadFilter, 'partner' | 'held'> = {}) {
+  async function count({ partner, held }: { partner?: string | null; held?: boolean } = {}) {
     const heldCount = await countOf(ofPartner(partner).where(isHeld(true)));
     return held ? heldCount : (await countOf(ofPartner(partner))) - heldCount;
   }
@@ -140,17 +171,57 @@ export function keptLeads({ db, scrub }: Database, { leads: visible }: Scope) {
     return row && { name: (JSON.parse(row.fields) as FieldValues).resume, content: row.content };
   }
 
-  /** False if there was no such lead. Its resume and deliveries go with it. */
-  async function erase(id: string): Promise<boolean> {
-    const lead = visible.select('id').where('id', '=', id);
-    const { numDeletedRows } = await orStoreFault(
-      db
-        .transaction()
-        .execute((trx) => trx.deleteFrom('leads').where('id', 'in', lead).executeTakeFirstOrThrow()),
-    );
-    if (numDeletedRows) await scrub();
-    return numDeletedRows > 0;
+  /** Erases in short steps, so that new leads get their turn. Resumes and deliveries go with their lead. */
+  async function eraseAll(leads: typeof visible, signal?: AbortSignal): Promise<number> {
+    let erased = 0;
+    const step = async (trx: Transaction<Tables>) => {
+      const { rows } = await trx.executeQuery(leads.select(['id', 'kind']).limit(ERASED_AT_ONCE));
+      // Overwriting one resume can take as long as all the rest.
+      const ids = rows
+        .slice(0, rows.findIndex(({ kind }) => kind === 'resume') + 1 || undefined)
+        .map(({ id }) => id);
+      if (ids.length > 0) await trx.deleteFrom('leads').where('id', 'in', ids).execute();
+      erased += ids.length;
+      return ids.length < rows.length || rows.length === ERASED_AT_ONCE;
+    };
+    while (!signal?.aborted && (await transact(db, step))) await giveWay();
+    if (erased > 0) await scrub();
+    return erased;
   }
 
-  return { page, walk, get, count, resume, release, erase };
+  const ofSubject = (email: string) => visible.where('address', '=', addressKey(email));
+  const olderThan = (time: number) => visible.where('arrival', '<', time * 1000);
+
+  async function summarize(email: string): Promise<SubjectSummary> {
+    const leads = ofSubject(email);
+    const waiting = leads
+      .innerJoin('deliveries', 'deliveries.lead_id', 'leads.id')
+      .where('state', 'in', ['pending', 'failed'])
+      .select(db.fn.countAll().as('count'));
+    return {
+      leads: await countOf(leads),
+      resumes: await countOf(
+        leads.where(({ exists, selectFrom }) =>
+          exists(selectFrom('resumes').select('lead_id').whereRef('lead_id', '=', 'leads.id')),
+        ),
+      ),
+      waiting: Number((await orStoreFault(waiting.executeTakeFirstOrThrow())).count),
+    };
+  }
+
+  return {
+    page,
+    walk,
+    get,
+    count,
+    resume,
+    release,
+    summarize,
+    /** False if there was no such lead. */
+    erase: async (id: string) => (await eraseAll(visible.where('id', '=', id))) > 0,
+    eraseSubject: (email: string) => eraseAll(ofSubject(email)),
+    countOlderThan: (time: number) => countOf(olderThan(time)),
+    eraseOlderThan: (time: number, signal: AbortSignal) =>
+      eraseAll(olderThan(time).orderBy('arrival'), signal),
+  };
 }

@@ -23,6 +23,8 @@ export interface Tables {
     search_text: string;
     /** 1 from a filled honeypot until it is released. */
     held: Generated<number>;
+    /** The `addressKey` of its e-mail address. */
+    address: string;
   };
   resumes: { lead_id: string; content: Uint8Array };
   destinations: {
@@ -55,6 +57,8 @@ export interface Tables {
     alert_at: Moment;
     lease: string | null;
     lease_until: Moment;
+    /** While earlier leads are being queued for it: the arrival to go on from. */
+    earlier_from: ColumnType<number | string | null, number | null, number | null>;
   };
   /** The outbox. A row holds nothing of its lead, and goes when the lead is erased. */
   deliveries: {
@@ -96,6 +100,8 @@ export interface Tables {
     last_at: string;
   };
   sessions: { proof: string; partner: string | null; expires_at: Moment };
+  /** One row, once a period has been set. */
+  retention: { id: number; days: number | null };
   /** One row, which the health check rewrites. */
-  heartbeat: { id: number; checked_at: string };
+  heartbeat: { id: number; checked_at: string; ballast: Uint8Array | null };
 }

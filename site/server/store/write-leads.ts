@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Kysely, Transaction } from 'kysely';
 import type { FieldValues, Kind, LeadContext } from '../../../widgets/leads/fields';
+import { addressKey } from './address-key';
 import { enqueueLeads } from './enqueue';
 import { foldForSearch } from './search-text';
 import type { Tables } from './tables';
@@ -54,6 +55,7 @@ async function writeLead(trx: Transaction<Tables>, lead: NewLead): Promise<Write
       fields: JSON.stringify(lead.fields),
       context: JSON.stringify(lead.context),
       fingerprint,
+      address: addressKey(lead.fields.email ?? ''),
       held: lead.held ? 1 : 0,
       search_text: foldForSearch([...Object.values(lead.fields), lead.formType].join(' ')),
     })

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
@@ -29,6 +29,15 @@ export const neutralEnvironment = () =>
   Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !/^(AURA_.*|PORT|HOST|DATABASE_URL|SMTP_URL)$/.test(name)),
   );
+
+/** Runs one of the built commands to its end, in `cwd`. */
+export const runAura = (args: string[], env: Record<string, string>, cwd: string) =>
+  new Promise<{ code: unknown; stdout: string; stderr: string }>((resolve) => {
+    const options = { cwd, env: { ...neutralEnvironment(), ...env } };
+    execFile(process.execPath, [BUILT_CLI, ...args], options, (error, stdout, stderr) =>
+      resolve({ code: error?.code ?? 0, stdout, stderr }),
+    );
+  });
 
 /** Runs `aura serve` as a child process, on a free port and with no rate limit unless told otherwise. */
 export async function startAura({ env = {}, port = 0, cli = BUILT_CLI, ...options }: AuraOptions = {}) {
@@ -75,7 +84,7 @@ export async function startAura({ env = {}, port = 0, cli = BUILT_CLI, ...option
       await closed;
       return child.exitCode;
     }
-    return { url, end };
+    return { url, end, pid: child.pid as number };
   }
 
   let running = await launch(port || (env.PORT ?? 0)).catch(async (error: unknown) => {
@@ -106,6 +115,7 @@ export async function startAura({ env = {}, port = 0, cli = BUILT_CLI, ...option
     dataDir,
     api,
     leads: () => leads(),
+    pid: () => running.pid,
     /** All that was printed so far, across restarts. */
     output: () => output,
     /** Ends the process as a crash would. The data stays, for `restart()`. */

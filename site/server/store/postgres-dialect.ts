@@ -1,0 +1,80 @@
+import {
+  CompiledQuery,
+  PostgresDialect,
+  PostgresDriver,
+  type DatabaseConnection,
+  type PostgresPool,
+  type PostgresPoolClient,
+  type TransactionSettings,
+} from 'kysely';
+import pg from 'pg';
+
+/** "aura" in ASCII. */
+export const WRITE_LOCK = 0x61757261;
+const CONNECT_TIMEOUT_MS = 5000;
+const LOCK_TIMEOUT_MS = 5000;
+/** Kept by the client, because a link that has gone silent brings no error either. */
+const QUERY_TIMEOUT_MS = 10_000;
+/** A server that freezes or is cut off within a transaction holds up the others for no longer. */
+const ABANDONED_AFTER_MS = 10_000;
+
+/** After any error a connection's state is unknown, so it is closed, which also rolls back. */
+function closedOnError(client: pg.PoolClient): PostgresPoolClient {
+  let failure: Error | undefined;
+  const query = (text: string, values: unknown[]) =>
+    failure
+      ? Promise.reject(failure)
+      : client.query(text, values).catch((error: Error) => Promise.reject((failure = error)));
+  return { query: query as unknown as PostgresPoolClient['query'], release: () => client.release(failure) };
+}
+
+function guardedPool(connectionString: string, isPatient: boolean): PostgresPool {
+  const pool = new pg.Pool({
+    connectionString,
+    application_name: 'aura',
+    keepAlive: true,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    query_timeout: isPatient ? undefined : QUERY_TIMEOUT_MS,
+  });
+  // With no listener, a lost connection would end the process. Its query rejects too.
+  pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
+  return { connect: async () => closedOnError(await pool.connect()), end: () => pool.end() };
+}
+
+/** Writers take turns, as they do in SQLite. Leads are written in batches, so this costs little. */
+class TakingTurnsDriver extends PostgresDriver {
+  constructor(
+    pool: PostgresPool,
+    private readonly isPatient: boolean,
+  ) {
+    super({ pool });
+  }
+
+  override async beginTransaction(connection: DatabaseConnection, settings: TransactionSettings) {
+    if (settings.accessMode === 'read only') return super.beginTransaction(connection, settings);
+    const statements = [
+      'begin isolation level read committed',
+      // Whatever the database's default, a commit returns only once it is on the disk.
+      'set local synchronous_commit = on',
+      `set local lock_timeout = ${this.isPatient ? 0 : LOCK_TIMEOUT_MS}`,
+      `set local idle_in_transaction_session_timeout = ${this.isPatient ? 0 : ABANDONED_AFTER_MS}`,
+      `select pg_advisory_xact_lock(${WRITE_LOCK})`,
+    ];
+    await connection.executeQuery(CompiledQuery.raw(statements.join('; ')));
+  }
+}
+
+/** Kysely's PostgreSQL dialect, made to outlive a lost connection. A patient one lets queries take any time. */
+export class GuardedPostgresDialect extends PostgresDialect {
+  private readonly driver: TakingTurnsDriver;
+
+  constructor(url: string, { isPatient = false } = {}) {
+    const pool = guardedPool(url, isPatient);
+    super({ pool });
+    this.driver = new TakingTurnsDriver(pool, isPatient);
+  }
+
+  override createDriver() {
+    return this.driver;
+  }
+}
