@@ -13,6 +13,8 @@ export interface SiteOptions {
 }
 
 const ENTRY = 'site/app/client.tsx';
+const SHARED_BY_PAGES =
+  /site[\\/](components[\\/].*tsx|pictures[\\/](diagram|receipt)\.tsx|content[\\/](claims|agentic)|app[\\/]structured)/;
 
 const integrityOf = (file: string) =>
   `sha384-${createHash('sha384').update(readFileSync(file)).digest('base64')}`;
@@ -55,7 +57,23 @@ export async function buildSite(
       emptyOutDir: true,
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
-      rolldownOptions: { input: { site: ENTRY } },
+      rolldownOptions: {
+        input: { site: ENTRY },
+        output: {
+          codeSplitting: {
+            // What pages share is small. As a dozen files it would cost a phone more in round trips than in bytes.
+            groups: [
+              {
+                name: 'app',
+                tags: ['$initial'],
+                test: (id) => !id.endsWith('client.tsx') && !id.endsWith('.css'),
+                priority: 1,
+              },
+              { name: 'sections', test: SHARED_BY_PAGES },
+            ],
+          },
+        },
+      },
     },
   });
 

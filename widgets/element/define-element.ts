@@ -1,5 +1,5 @@
 import r2wc from '@r2wc/react-to-web-component';
-import { createElement, type ComponentProps } from 'react';
+import { createElement, startTransition, type ComponentProps } from 'react';
 import { flushSync } from 'react-dom';
 import { hydrateRoot, type Root } from 'react-dom/client';
 import css from '../styles.css?inline';
@@ -89,7 +89,8 @@ export function defineElement(widget: Widget, page: PageSettings) {
       this[PROPS] = { Component: widget.Component, props: this.#currentProps(), onLive: this.#onLive };
       this.#hydrating = this.container.hasChildNodes();
       if (!this.#hydrating) return super.connectedCallback();
-      if (!early) return this.#hydrate();
+      // In slices, so that a page of prerendered widgets stays responsive. A touch hurries its own widget.
+      if (!early) return startTransition(() => this.#hydrate());
 
       // React must first see the props that were painted. The current ones follow in `#onLive`.
       Object.assign(

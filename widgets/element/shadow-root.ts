@@ -14,15 +14,18 @@ const sheets = new Map<string, CSSStyleSheet>();
 
 /** Adopted sheets pass any CSP, and are parsed once for all the widgets on a page. */
 export function adoptStyles(container: HTMLElement, css: string) {
+  const shadow = container.getRootNode() as ShadowRoot;
+  // A prerendered root links the same styles. A second copy would only have it laid out again.
+  if (shadow.querySelector('link')) return;
   let sheet = sheets.get(css);
   if (!sheet) {
     sheets.set(css, (sheet = new CSSStyleSheet()));
     sheet.replaceSync(css);
   }
-  (container.getRootNode() as ShadowRoot).adoptedStyleSheets = [sheet];
+  shadow.adoptedStyleSheets = [sheet];
 }
 
 export function applyTheme(container: HTMLElement, { theme, accent }: Pick<CommonProps, 'theme' | 'accent'>) {
-  container.dataset.theme = theme;
+  if (container.dataset.theme !== theme) container.dataset.theme = theme;
   container.style.setProperty('--aura-accent', accent);
 }
