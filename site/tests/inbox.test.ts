@@ -1,5 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'libsql';
 import { afterAll, afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
+import { HONEYPOT_FIELD } from '../../widgets/leads/fields';
 import { SHEET_COLUMNS } from '../../widgets/leads/sheet-row';
 import { startMicrosoft } from './fakes/microsoft';
 import { startWebhookReceiver } from './fakes/webhook-receiver';
@@ -144,4 +147,63 @@ test('Excel is connected by signing in to Microsoft, and takes the earlier leads
   await expect.poll(() => microsoft.rows().map((row) => row[7])).toEqual([SHEET_COLUMNS[7], id]);
   await page.getByRole('link', { name: 'Leads' }).click();
   await page.getByRole('cell', { name: 'Delivered' }).waitFor();
+});
+
+test('a held lead is released, one person is erased, and a retention period is set', async () => {
+  const released = await addLead({ email: 'held@example.com', [HONEYPOT_FIELD]: 'filled' });
+  await addLead({ email: 'grace@example.com' });
+  const old = await addLead();
+  await postJson(aura, '/api/partners', { id: 'acme', name: 'Acme', origins: ['https://www.acme.example'] });
+  const database = new Database(join(aura.dataDir, 'aura.db'), { timeout: 10_000 });
+  const fortyDaysInMicroseconds = 40 * 86_400e6;
+  database
+    .prepare('update leads set arrival = arrival - ? where id = ?')
+    .run(fortyDaysInMicroseconds, old.id);
+  database.close();
+  const page = await open('', { viewport: { width: 360, height: 740 } });
+  const isSound = async () =>
+    expect([await axeViolations(page), await scrollsSideways(page)]).toEqual([[], false]);
+
+  await page.getByLabel('Search leads').fill('grace');
+  await press(page, 'Review');
+  const row = page.getByRole('row', { name: /held@example.com/ });
+  await row.waitFor();
+  expect((await row.boundingBox()).y).toBeLessThan(700);
+  await row.getByRole('button').click();
+  await press(page, 'Release');
+  await page.getByText('No held lead is left to review.').waitFor();
+
+  await page.getByRole('link', { name: 'Partners' }).click();
+  expect((await page.getByText('https://www.acme.example').boundingBox()).height).toBeLessThan(40);
+  await isSound();
+
+  await page.getByRole('link', { name: 'Privacy' }).click();
+  const address = page.getByLabel('Their email address');
+  const find = (email) => address.fill(email).then(() => press(page, 'Find'));
+  await find('grace');
+  await page.getByText('Enter an address like').waitFor();
+  await find('held@example.com');
+  await press(page, 'Erase all');
+  await address.fill('someone@example.com');
+  await page.getByRole('button', { name: 'Yes, erase all' }).waitFor({ state: 'detached' });
+  await find('Grace@example.com');
+  await page.getByText('Found 1 lead for Grace@example.com.').waitFor();
+  expect(await downloadFrom(page, page.getByRole('button', { name: 'Export all' }))).toContain('leads.json');
+  await press(page, 'Erase all');
+  await press(page, 'Yes, erase all');
+  await page.getByText('Erased 1 lead.').waitFor();
+
+  const days = page.getByLabel('Days to keep a lead');
+  const propose = (period) => days.fill(period).then(() => press(page, 'Save'));
+  await propose('99999');
+  await page.getByText('from 1 to 36500').waitFor();
+  await propose('3');
+  await page.getByText('1 lead is older than 3 days').waitFor();
+  await isSound();
+  await days.fill('300');
+  await page.getByRole('button', { name: 'Yes, erase and save' }).waitFor({ state: 'detached' });
+  await propose('30');
+  await press(page, 'Yes, erase and save');
+  await page.getByText('Leads are erased after 30 days').waitFor();
+  await expect.poll(() => aura.leads()).toMatchObject([released]);
 });

@@ -15,6 +15,7 @@ import { Overview, useStats } from './overview';
 
 const PAGE_SIZE = 50;
 const TYPING_PAUSE_MS = 200;
+const NO_FILTERS = { q: '', kind: '', formType: '', partner: '', held: '' };
 
 function useLeads(query: string) {
   return useInfiniteQuery({
@@ -33,7 +34,7 @@ function useLeads(query: string) {
 }
 
 export function LeadsView() {
-  const [filters, setFilters] = useState({ q: '', kind: '', formType: '', partner: '', held: '' });
+  const [filters, setFilters] = useState(NO_FILTERS);
   const [query] = useDebounce(
     new URLSearchParams(Object.entries(filters).filter(([, value]) => value)).toString(),
     TYPING_PAUSE_MS,
@@ -54,15 +55,19 @@ export function LeadsView() {
       <DestinationAlerts />
       <Refusals />
       {Boolean(heldCount || filters.held) && (
-        <Callout tone="waiting">
-          <p>
-            <strong>{`${count(heldCount ?? 0, 'lead is', 'leads are')} held as likely spam.`}</strong> A held
-            lead goes to no destination until you release it.
-          </p>
+        <Callout tone={heldCount ? 'waiting' : 'good'}>
+          {heldCount ? (
+            <p>
+              <strong>{`${count(heldCount, 'lead is', 'leads are')} held as likely spam.`}</strong> A held
+              lead goes to no destination until you release it.
+            </p>
+          ) : (
+            <p>No held lead is left to review.</p>
+          )}
           <button
             type="button"
             className="button outline small"
-            onClick={() => setFilters({ ...filters, held: filters.held ? '' : 'true' })}
+            onClick={() => setFilters({ ...NO_FILTERS, held: filters.held ? '' : 'true' })}
           >
             {filters.held ? 'Back to all leads' : 'Review'}
           </button>
@@ -72,9 +77,11 @@ export function LeadsView() {
       {isEmpty && !query && !leads.isPlaceholderData ? (
         <FirstLead />
       ) : (
-        leads.data && (
+        leads.data &&
+        !(filters.held && heldCount === 0) && (
           <>
-            <Overview />
+            {/* It counts the other leads, and would push the held ones off a phone's screen. */}
+            {!filters.held && <Overview />}
             <div className="toolbar">
               <input type="search" aria-label="Search leads" placeholder="Search leads" {...bind('q')} />
               <select aria-label="Kind" {...bind('kind')}>

@@ -7,7 +7,11 @@ import { TextField } from '../parts/text-field';
 import { count } from '../wording';
 
 const describe = ({ leads, resumes, waiting }: SubjectSummary) =>
-  `${count(leads, 'lead')}, ${count(resumes, 'resume')} and ${count(waiting, 'waiting delivery', 'waiting deliveries')}`;
+  new Intl.ListFormat('en-GB').format([
+    count(leads, 'lead'),
+    ...(resumes ? [count(resumes, 'resume')] : []),
+    ...(waiting ? [count(waiting, 'waiting delivery', 'waiting deliveries')] : []),
+  ]);
 
 /** By POST, so that the address stays out of any proxy's log. */
 async function download(email: string) {
@@ -17,17 +21,35 @@ async function download(email: string) {
 
 export function OnePerson() {
   const erase = useChange((email: string) => request<SubjectSummary>('POST', '/subject/erase', { email }));
-  const find = useChange(
-    (email: string) => (erase.reset(), request<SubjectSummary>('POST', '/subject/find', { email })),
-  );
+  const find = useChange((email: string) => request<SubjectSummary>('POST', '/subject/find', { email }));
   const exporting = useChange(download);
   const email = find.variables ?? '';
+  const fault = find.error?.errors.email;
+
+  /** The buttons act on the address that was found, so they must not stay under another. */
+  function startOver() {
+    for (const change of [find, erase, exporting]) change.reset();
+  }
 
   return (
     <section className="card stack">
       <h2>One person's data</h2>
-      <form className="field-row" onSubmit={onSubmit((data) => find.mutate(textIn(data, 'email')))}>
-        <TextField name="email" label="Their address" inputMode="email" autoComplete="off" required />
+      <form
+        className="field-row"
+        onSubmit={onSubmit((data) => {
+          startOver();
+          find.mutate(textIn(data, 'email'));
+        })}
+      >
+        <TextField
+          name="email"
+          label="Their email address"
+          error={fault}
+          onChange={startOver}
+          inputMode="email"
+          autoComplete="off"
+          required
+        />
         <button type="submit" className="button">
           Find
         </button>
@@ -38,21 +60,24 @@ export function OnePerson() {
       {find.data && !erase.data && (
         <>
           <p role="status">
-            {find.data.leads ? `Held for ${email}: ${describe(find.data)}.` : `Nothing is held for ${email}.`}
+            {find.data.leads ? `Found ${describe(find.data)} for ${email}.` : `Nothing is kept for ${email}.`}
           </p>
           {find.data.leads > 0 && (
             <div className="actions">
               <button type="button" className="button outline small" onClick={() => exporting.mutate(email)}>
                 Export all
               </button>
-              <ConfirmButton warning="This cannot be undone." onConfirm={() => erase.mutate(email)}>
+              <ConfirmButton
+                warning={`This erases all that is kept for ${email}, and cannot be undone.`}
+                onConfirm={() => erase.mutate(email)}
+              >
                 Erase all
               </ConfirmButton>
             </div>
           )}
         </>
       )}
-      <Failure error={find.error ?? erase.error ?? exporting.error} />
+      <Failure error={fault ? null : (find.error ?? erase.error ?? exporting.error)} />
     </section>
   );
 }

@@ -6,7 +6,7 @@ import { TextField } from '../parts/text-field';
 import { count } from '../wording';
 
 export function RetentionPeriod() {
-  const { data: current } = useApi<Retention>('/retention', 60_000);
+  const { data: current, error } = useApi<Retention>('/retention', 60_000);
   const save = useChange((days: number | null) => request('PUT', '/retention', { days }));
   /** Resolves to what a period would erase, and saves at once one that erases nothing. */
   const propose = useChange(async (days: number | null) => {
@@ -14,7 +14,9 @@ export function RetentionPeriod() {
     if (older === 0) save.mutate(days);
     return older;
   });
-  if (!current) return null;
+  const failure = propose.error ?? save.error;
+  const fault = failure?.errors.days;
+  if (!current) return <Failure error={error} />;
 
   return (
     <section className="card stack">
@@ -35,6 +37,12 @@ export function RetentionPeriod() {
           min={1}
           defaultValue={current.days ?? ''}
           hint="Empty keeps them for good."
+          error={fault}
+          // The warning is about the number that was there.
+          onChange={() => {
+            propose.reset();
+            save.reset();
+          }}
         />
         <button type="submit" className="button">
           Save
@@ -42,7 +50,7 @@ export function RetentionPeriod() {
       </form>
       {Boolean(propose.data) && (
         <div className="callout" data-tone="bad">
-          <p role="alert">{`${count(propose.data ?? 0, 'lead is', 'leads are')} older than that, and will be erased at once.`}</p>
+          <p role="alert">{`${count(propose.data ?? 0, 'lead is', 'leads are')} older than ${count(propose.variables ?? 0, 'day')}, and will be erased at once.`}</p>
           <button
             type="button"
             className="button small danger"
@@ -52,7 +60,7 @@ export function RetentionPeriod() {
           </button>
         </div>
       )}
-      <Failure error={propose.error ?? save.error} />
+      <Failure error={fault ? null : failure} />
     </section>
   );
 }
