@@ -20,8 +20,8 @@ async function aura(args: string[], env = {}, files = {}) {
   });
 }
 
-async function serve() {
-  const server = await startAura({ cli });
+async function serve(env = {}) {
+  const server = await startAura({ cli, env });
   onTestFinished(async () => void (await server.stop()));
   const post = (lead: object) =>
     fetch(`${server.url}/api/leads`, { method: 'POST', body: JSON.stringify(lead) });
@@ -67,7 +67,7 @@ describe('aura serve', () => {
   });
 
   it('says how to get the leads, and prints neither the token nor personal data', async () => {
-    const server = await serve();
+    const server = await serve({ AURA_PUBLIC_URL: 'https://www.example.com' });
     await server.post({ ...ADA, page: 'https://a.example/lovelace' });
     await server.post({ ...ADA, email: 'lovelace', lovelace: 1 });
     await server.api('/api/leads?q=lovelace&limit=lovelace');
@@ -77,6 +77,8 @@ describe('aura serve', () => {
     expect(server.output()).toContain(
       `$(cat '${join(server.dataDir, 'admin-token')}')" ${server.url}/api/leads`,
     );
+    // Cookies are then `Secure`, and Microsoft's sign-in returns to the public address.
+    expect(server.output()).toContain('https://www.example.com/inbox');
     expect(server.output()).toContain('Lead stored');
     expect(server.output()).not.toMatch(/lovelace|ada@/i);
     expect(server.output()).not.toContain(server.token);

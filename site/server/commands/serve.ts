@@ -16,7 +16,7 @@ function welcome({ url, publicUrl, adminTokenFile }: RunningServer): string {
 ${brand.product} is running at ${url}${publicUrl === url ? '' : ` (to visitors, ${publicUrl})`}
 
   Read the leads, and choose where they go:
-    ${url}/inbox
+    ${publicUrl}/inbox
     Sign in with the token in ${adminTokenFile ?? 'AURA_ADMIN_TOKEN'}
   List the leads:
     ${get}/api/leads
