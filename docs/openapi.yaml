@@ -716,7 +716,7 @@ components:
       type: apiKey
       in: cookie
       name: aura_session
-      description: From `POST /api/session`. A change must come from the server's own origin.
+      description: From `POST /api/session`, and named `__Host-aura_session` under `https`. A change must come from the server's own origin.
   parameters:
     id:
       name: id

@@ -53,13 +53,16 @@ function widgetsWith(api: string) {
   const folder = mkdtempSync(join(tmpdir(), 'aura-widgets-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   cpSync('widgets', folder, { recursive: true });
-  mkdirSync(join(folder, 'badge'));
-  writeFileSync(join(folder, 'badge/api.ts'), api);
+  mkdirSync(join(folder, 'sample-widget'));
+  writeFileSync(join(folder, 'sample-widget/api.ts'), api);
   const catalogue = readFileSync('widgets/catalogue.ts', 'utf8').replace(
     'WIDGETS = [',
-    '$& widget(badgeApi, () => null),',
+    '$& widget(sampleApi, () => null),',
   );
-  writeFileSync(join(folder, 'catalogue.ts'), `import { badgeApi } from './badge/api';\n${catalogue}`);
+  writeFileSync(
+    join(folder, 'catalogue.ts'),
+    `import { badgeApi as sampleApi } from './sample-widget/api';\n${catalogue}`,
+  );
   return folder;
 }
 
