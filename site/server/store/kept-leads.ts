@@ -99,7 +99,12 @@ export function keptLeads({ db, scrub }: Database, { leads: visible }: Scope) {
     for (let start = after; ; await nextTurn()) {
       const end = needsScan(filter) ? await endOfStretch(start) : undefined;
       let query = newestFirst(matching(filter), start).select([...LEAD_COLUMNS, 'held']);
-      if (end) query = query.where(sql<boolean>`(arrival, id) >= (${end.arrival}, ${end.id})`);
+      if (end) {
+        query = query.where(sql<boolean>`(arrival, id) >= (${end.arrival}, ${end.id})`);
+        // The same bounds again, in the form in which PostgreSQL sees that they are close together.
+        query = query.where('arrival', '>=', end.arrival);
+        if (start) query = query.where('arrival', '<=', start.arrival);
+      }
       rows.push(...(await orStoreFault(query.limit(limit + 1 - rows.length).execute())));
       if (!end || rows.length > limit) break;
       start = end;
