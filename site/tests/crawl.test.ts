@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { WHY_PATH } from '../app/routes';
 import { useBrowser, widgetsAreLive } from './testing/browser';
 import { startAura } from './testing/server';
 import { axeViolations, listedPaths, scrollsSideways, visit } from './testing/site';
@@ -54,7 +55,7 @@ test.each([...paths, '/thank-you'])('%s is sound at 320 and 1440 px', async (pat
 });
 
 test('the sitemap lists the routes that are promised', () => {
-  const promised = `/ /why-nightjar /products /solutions /solutions/enterprise /solutions/smb /solutions/government /about
+  const promised = `/ ${WHY_PATH} /products /solutions /solutions/enterprise /solutions/smb /solutions/government /about
     /careers /partners /partners/mssp /partners/reseller /partners/technology /contact /privacy-policy /terms-of-service
     /blogs /case-studies /aura-technology /blogs/ai-in-xdr-platforms /blogs/siems-failing-enterprises
     /blogs/automating-incident-response /blogs/future-of-xdr-2024 /blogs/ultimate-guide-ai-xdr /blogs/ai-xdr-multi-cloud

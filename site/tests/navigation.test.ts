@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { brand } from '../brand';
 import { useBrowser } from './testing/browser';
 import { startAura } from './testing/server';
 import { axeViolations, visit } from './testing/site';
@@ -63,7 +64,7 @@ test('navigating scrolls to the top and moves focus, and Back restores the posit
   await link.click();
   await heading(page, /defenders can check/);
   expect([await scrolled(page), await focusedId(page)]).toEqual([0, 'main']);
-  await expect.poll(() => page.title()).toBe('About Nightjar');
+  await expect.poll(() => page.title()).toBe(`About ${brand.product}`);
   await page.goBack();
   await expect.poll(() => scrolled(page)).toBe(position);
   expect(position).toBeGreaterThan(2000);

@@ -4,6 +4,8 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { brand } from '../brand';
+import { unfinished } from '../server/commands/check';
 import { useBrowser, widgetsAreLive } from './testing/browser';
 import { leadsFrom, newVisitor, send, toast, typeInto } from './testing/forms';
 import { neutralEnvironment, startAura } from './testing/server';
@@ -40,8 +42,8 @@ beforeAll(async () => {
   symlinkSync(resolve('node_modules'), join(copy, 'node_modules'), 'junction');
   edit(join(copy, 'site/brand.ts'), (text) =>
     text
-      .replace("'Nightjar'", "'Kestrel Watch'")
-      .replace('nightjar.example', 'example.org')
+      .replace(/product: .*/, "product: 'Kestrel Watch',")
+      .replace(brand.salesEmail, 'sales@example.org')
       .replaceAll(/(url): ''/gi, "$1: 'https://example.org/us'"),
   );
   cpSync(join(copy, 'site/content/articles/top-xdr-features.md'), article);
@@ -61,7 +63,9 @@ test("the product's name changes everywhere with one line", () => {
   expect(files.length).toBeGreaterThan(60);
   expect(
     files.filter((name) =>
-      /nightjar|\{product\}/i.test(name + readFileSync(join(copy, 'dist', name), 'utf8')),
+      new RegExp(`${brand.product}|\\{product\\}`, 'i').test(
+        name + readFileSync(join(copy, 'dist', name), 'utf8'),
+      ),
     ),
   ).toEqual([]);
   expect(readFileSync(join(site, 'why-kestrel-watch/index.html'), 'utf8')).toContain(
@@ -94,11 +98,19 @@ test('the site works on a static host, and its forms reach an endpoint elsewhere
 });
 
 test('aura check lists what is unset, and passes once nothing is', async () => {
-  const shipped = await node([resolve('dist/server/cli.js'), 'check']);
-  expect(shipped.code).toBe(1);
-  expect(shipped.stdout).toMatch(/sales@nightjar\.example.*bookingUrl.*LinkedIn.*AURA_PUBLIC_URL/s);
+  const blanks = {
+    salesEmail: 'sales@vendor.example',
+    bookingUrl: '',
+    social: [{ name: 'LinkedIn', url: '' }],
+  };
+  expect(unfinished({ ...brand, ...blanks }).join()).toMatch(
+    /sales@vendor\.example.*bookingUrl.*LinkedIn.*AURA_PUBLIC_URL/s,
+  );
   const check = (AURA_PUBLIC_URL) => node(['dist/server/cli.js', 'check'], { AURA_PUBLIC_URL });
-  expect(await check('http://localhost:4173')).toMatchObject({ code: 1 });
+  expect(await check('http://localhost:4173')).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('AURA_PUBLIC_URL'),
+  });
   expect(await check('https://example.org')).toEqual({ stdout: 'Ready to go live.\n', stderr: '' });
 });
 

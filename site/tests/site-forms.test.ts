@@ -1,4 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { WHY_PATH } from '../app/routes';
+import { brand } from '../brand';
 import { useBrowser, widgetsAreLive } from './testing/browser';
 import { leadsFrom, newVisitor, send, SUCCESS } from './testing/forms';
 import { startAura } from './testing/server';
@@ -16,7 +18,7 @@ const FORMS = {
     ...CLOSING,
     'Newsletter - Home': SUBSCRIBED,
   },
-  '/why-nightjar': CLOSING,
+  [WHY_PATH]: CLOSING,
   '/products': { 'Demo Request - Products': DEMO },
   '/aura-technology': {
     'Demo Request - AURA': SUCCESS,
@@ -112,7 +114,7 @@ test('a request for the data sheet links to it, and it prints on two pages', asy
   const page = await open('/blogs/ultimate-guide-ai-xdr');
   await fillAndSend(page.locator('main aura-lead-form'));
   await page.locator('[part=success-link]').click();
-  await page.getByRole('heading', { name: 'Nightjar XDR data sheet' }).waitFor();
+  await page.getByRole('heading', { name: `${brand.product} XDR data sheet` }).waitFor();
   for (const format of ['A4', 'Letter']) {
     expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g), format).toHaveLength(2);
   }

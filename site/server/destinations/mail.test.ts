@@ -44,7 +44,7 @@ describe('the notice to the team', () => {
     const { id } = await server.add({ type: 'mail', to: [TEAM] });
     await server.addLead();
     await server.reaches(id, { health: 'healthy', backlog: 0 });
-    expect(messageIds).toEqual(Array(3).fill(expect.stringContaining('@nightjar.example')));
+    expect(messageIds).toEqual(Array(3).fill(expect.stringContaining(`@${brand.salesEmail.split('@')[1]}`)));
     expect(new Set(messageIds).size).toBe(1);
   });
 
