@@ -41,6 +41,12 @@ export const SNIPPETS = {
   HTML: (embed: Embed) => `${scriptTag(embed)}\n${markup(embed)}`,
   React: (embed: Embed) => `// Once, in index.html:
 // ${scriptTag(embed)}
+// In TypeScript, declare the tag too:
+// declare module 'react' {
+//   namespace JSX {
+//     interface IntrinsicElements { '${embed.tag}': Record<string, unknown> }
+//   }
+// }
 export default function Widget() {
   return (
 ${element(embed.tag, embed.attributes.map(jsxAttribute), '    ')}
@@ -49,7 +55,9 @@ ${element(embed.tag, embed.attributes.map(jsxAttribute), '    ')}
   Vue: (embed: Embed) => `<!-- Once, in index.html:
      ${scriptTag(embed)}
      And in vite.config.js:
-     vue({ template: { compilerOptions: { isCustomElement: (tag) => tag.startsWith('aura-') } } }) -->
+     vue({ template: { compilerOptions: {
+       isCustomElement: (tag) => tag.startsWith('aura-'),
+     } } }) -->
 <template>
 ${markup(embed, '  ')}
 </template>`,

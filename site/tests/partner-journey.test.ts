@@ -114,6 +114,8 @@ test('the preview sends no lead, and a crafted address gets nothing harmful into
       '<aura-newsletter brand="A"></aura-newsletter>',
     );
   }
+  await builder.getByLabel('React').check();
+  expect(await builder.copy('React snippet')).toContain("interface IntrinsicElements { 'aura-newsletter':");
 });
 
 test('a lead from an unlisted origin fails visibly, and both the console and the inbox say what to change', async () => {
