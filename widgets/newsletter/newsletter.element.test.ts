@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { html } from 'lit-html';
-import { expectAccessible, fixture, textOf } from '../testing/fixture';
+import { expectAccessible, fixture, textOf, until } from '../testing/fixture';
 import { fakeEndpoint, fill, submit, toastOf, valuesOf } from '../testing/forms';
 
 describe('<aura-newsletter>', () => {
@@ -25,6 +25,14 @@ describe('<aura-newsletter>', () => {
     fill(box, { email: 'reader@company.example' });
     await submit(box);
     expect(await toastOf(box)).to.equal('You are in.');
+  });
+
+  it('widens its button for a longer text', async () => {
+    const box = await fixture(html`<aura-newsletter style="width: 700px"></aura-newsletter>`);
+    const { offsetHeight } = box;
+    box.strings = { 'submit.newsletter': 'Je m’abonne à la lettre' };
+    await until(() => textOf(box, '[type=submit]').includes('lettre'));
+    expect(box.offsetHeight).to.equal(offsetHeight);
   });
 
   it('keeps the address when sending fails', async () => {
