@@ -1,6 +1,8 @@
 import { LeadForm } from '../../widgets/react';
+import { WHY_PATH } from '../app/routes';
 import { PARALLAX } from '../components/backdrop';
 import { Badges } from '../components/badges';
+import { ButtonLink } from '../components/button-link';
 import { CallToAction } from '../components/call-to-action';
 import { Checklist } from '../components/checklist';
 import { Opening } from '../components/opening';
@@ -25,6 +27,10 @@ export default function Agent() {
   return (
     <>
       <Opening {...agent.opening} tone="console" parallax={PARALLAX.gentle}>
+        <ButtonLink to="/#simulation">Watch it work</ButtonLink>
+        <ButtonLink to={`${WHY_PATH}#comparison`} outline>
+          Compare with SIEM and EDR
+        </ButtonLink>
         <Badges items={agent.badges} />
       </Opening>
       <div className="problem-banner on-panel">

@@ -25,7 +25,7 @@ export default function Why() {
       <Section {...why.differences}>
         <Rows items={why.differences.items} columns={3} />
       </Section>
-      <Section {...why.comparison} tone="panel">
+      <Section {...why.comparison} id="comparison" tone="panel">
         <Comparison {...why.comparison} favoursFirst />
       </Section>
       <Section {...why.figures}>

@@ -176,3 +176,43 @@ test('a page that cannot be fetched shows the error screen, with a way home', as
   await page.getByRole('link', { name: 'Return to Home' }).click();
   await heading(page, /Threat Detection/);
 });
+
+test("on a phone the agent's page leads to the comparison, and to a simulation that can be paused while it is read", async () => {
+  const page = await open('/aura-technology', {
+    viewport: { width: 360, height: 700 },
+    reducedMotion: 'reduce',
+  });
+  const comparison = await page.getByRole('link', { name: 'Compare with SIEM and EDR' }).getAttribute('href');
+  expect(await (await fetch(aura.url + comparison)).text()).toContain(`id="${comparison.split('#')[1]}"`);
+  await page.getByRole('link', { name: 'Watch it work' }).click();
+  await expect.poll(() => focusedId(page)).toBe('simulation');
+  const sim = page.locator('aura-threat-sim');
+  await sim
+    .locator('[part=step]')
+    .last()
+    .evaluate((step) => step.scrollIntoView({ block: 'end' }));
+  const [header, pause] = await Promise.all(
+    [page.getByRole('banner'), sim.locator('[part=pause]')].map((each) => each.boundingBox()),
+  );
+  expect((await sim.boundingBox()).y).toBeLessThan(0);
+  expect(pause.y).toBeGreaterThanOrEqual(header.height);
+});
+
+test('in forced colours the logo, the ticks and the trace take the colours of the system', async () => {
+  const page = await open('/aura-technology', { forcedColors: 'active', colorScheme: 'dark' });
+  const style = (selector, property) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((node, name) => getComputedStyle(node)[name], property);
+  expect(await style('.logo path', 'stroke')).toBe(await style('.logo', 'color'));
+  expect(await style('.checklist svg', 'color')).toBe(await style('.checklist', 'color'));
+  await page.goto(aura.url);
+  const highlight = await style('aura-threat-sim [aria-current=true]', 'borderTopColor');
+  expect(await style('aura-threat-sim .lit', 'stroke')).toBe(highlight);
+});
+
+test('an article that shares no tag with another still suggests its own subject', async () => {
+  const html = await (await fetch(`${aura.url}/blogs/ransomware-as-a-service`)).text();
+  expect(html).toMatch(/Keep reading<\/h2>.*href="\/blogs\/identity-based-attacks"/s);
+});

@@ -30,6 +30,12 @@ export const CUSTOM_PROPERTIES: Record<string, CustomProperty> = {
     default: '#0b1b26',
     part: 'console',
   },
+  '--aura-sticky-top': {
+    description:
+      "The height of your page's fixed header. A narrow simulation keeps its pause button below it.",
+    default: '0px',
+    part: 'progress',
+  },
 };
 
 /** What the names in an element's `@part a, b` mean. A part of its own can be `@part name - Its meaning.` */

@@ -145,4 +145,18 @@ describe('<aura-threat-sim>', () => {
     expect([find(sim, 'b'), textOf(sim, 'mark')]).to.eql([null, 'a.(b']);
     expect(textOf(sim, '.steps')).to.contain('AURA blocked it.');
   });
+
+  it('keeps a lone log at its usual height, and level with its lane', async () => {
+    const scenarios = [
+      { source: 'VPN', message: 'login', severity: 'low', analysis: 'Odd.', action: 'None.' },
+    ];
+    const sim = await fixture(html`<aura-threat-sim paused .scenarios=${scenarios}></aura-threat-sim>`);
+    for (const width of ['360px', '700px', '1100px']) {
+      sim.style.width = width;
+      const [log, feed] = ['[part=log]', '.feed'].map((each) => find(sim, each).getBoundingClientRect());
+      expect(log.height).to.be.at.most(72);
+      expect(log.width).to.equal(feed.width);
+      expect(log.top - feed.top).to.be.closeTo(feed.bottom - log.bottom, 1);
+    }
+  });
 });
