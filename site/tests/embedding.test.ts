@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import ExcelJS from 'exceljs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { useBrowser, usePartnerSite } from './testing/browser';
 import { FAILURE, leadsFrom, newVisitor, send, SUCCESS, toast, typeInto } from './testing/forms';
+import { postJson } from './testing/inbox';
 import { startAura } from './testing/server';
 
 const newPage = useBrowser();
@@ -103,5 +105,32 @@ test('a copy of the single file brings all four widgets, and fetches nothing els
   expect((await leadsFrom(aura, visitor)).map(({ kind }) => kind)).toEqual(['newsletter', 'lead']);
   expect([...requested]).toEqual([address, script, `${aura.url}/api/leads`]);
   expect(await page.locator('head style, head link').count()).toBe(0);
+  expect(page.problems).toEqual([]);
+});
+
+test("the manual's snippets work as printed, under the policy that it prints", async () => {
+  const manual = readFileSync('docs/embedding.md', 'utf8').replaceAll('https://vendor.example', aura.url);
+  const printed = (language) =>
+    [...manual.matchAll(new RegExp(`\`\`\`${language}\n(.*?)\n\`\`\``, 'gs'))]
+      .map(([, code]) => code)
+      .join('\n');
+  await postJson(aura, '/api/partners', { id: 'acme', name: 'Acme', origins: [] });
+  const files = `<link rel="stylesheet" href="${publish(printed('css'), { path: '/manual.css' })}">
+    <script src="${publish(printed('js'), { path: '/manual.js' })}"></script>`;
+  const page = await newPage({ reducedMotion: 'reduce' });
+  await page.goto(
+    publish(files + printed('html'), { headers: { 'Content-Security-Policy': printed('text') } }),
+  );
+  await page.getByText('Sentinel ended the session.').waitFor();
+  await page.getByRole('button', { name: 'Talk to us' }).click();
+  const { message, ...visitor } = newVisitor();
+  await typeInto(page.getByRole('dialog'), visitor);
+  await send(page.getByRole('dialog'));
+  await toast(page, SUCCESS);
+  const [{ id, partner }] = await leadsFrom(aura, visitor);
+  expect(partner).toBe('acme');
+  expect(await page.evaluate(() => window.dataLayer)).toEqual([
+    { event: 'lead', form: 'Demo - Pricing', id },
+  ]);
   expect(page.problems).toEqual([]);
 });
