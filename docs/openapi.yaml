@@ -579,7 +579,7 @@ paths:
             schema: { $ref: '#/components/schemas/Subject' }
       responses:
         '200':
-          description: '`leads.json` and the resumes.'
+          description: '`leads.json`, deliveries included, and `resumes/<lead id>.pdf` or the like.'
           content:
             application/zip: {}
         default: { $ref: '#/components/responses/Problem' }
