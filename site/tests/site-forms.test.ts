@@ -103,7 +103,7 @@ test('the three dialogs of the agent page share their values', async () => {
   const page = await open('/aura-technology');
   await page.getByRole('button', { name: 'Request a Demo' }).click();
   await page.getByRole('dialog').getByLabel('Company').fill('Shared Ltd');
-  for (const name of ['Experience AURA', 'Get 24/7 Security']) {
+  for (const name of [`Experience ${brand.agent}`, 'Get 24/7 Security']) {
     await page.keyboard.press('Escape');
     await page.getByRole('button', { name }).click();
     expect(await page.getByRole('dialog', { name }).getByLabel('Company').inputValue()).toBe('Shared Ltd');
