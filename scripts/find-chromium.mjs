@@ -18,6 +18,39 @@ const USUAL_PLACES = [
 
 const isRoot = process.getuid?.() === 0;
 
+const FEATURES_OFF = [
+  // Even headless, each new window starts renderers for its address bar, which cost more than a test's own page.
+  ...[
+    'WebUIOmniboxPopup',
+    'WebUIOmniboxAimPopup',
+    'WebUIOmniboxFullPopup',
+    'InitialWebUI',
+    'PreloadTopChromeWebUI',
+  ],
+  'SpareRendererForSitePerProcess',
+  // This flag replaces the driver's own, which switches these off.
+  ...[
+    'HttpsUpgrades',
+    'HttpsFirstBalancedModeAutoEnable',
+    'PaintHolding',
+    'AvoidUnnecessaryBeforeUnloadCheckSync',
+  ],
+  ...[
+    'DestroyProfileOnBrowserClose',
+    'AvoidCorsURLLoaderRestartOnRedirect',
+    'MediaRouter',
+    'LensOverlay',
+    'Translate',
+  ],
+  ...[
+    'OptimizationHints',
+    'NetworkTimeServiceQuerying',
+    'AimEnabled',
+    'PreconnectToSearch',
+    'AutofillServerCommunication',
+  ],
+];
+
 /** Keeps the browser off the network. Only as root does it need its sandbox off. */
 export const CHROMIUM_FLAGS = [
   '--disable-gpu',
@@ -26,6 +59,7 @@ export const CHROMIUM_FLAGS = [
   '--disable-component-update',
   '--disable-sync',
   '--no-first-run',
+  `--disable-features=${FEATURES_OFF.join()}`,
   ...(isRoot ? ['--no-sandbox'] : []),
 ];
 

@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { exec, spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -14,22 +14,22 @@ try {
 const reports = mkdtempSync(join(tmpdir(), 'aura-test-'));
 const total = { passed: 0, failed: 0, skipped: 0 };
 
-function run(title: string, command: string, env: Record<string, string> = {}): boolean {
-  console.log(`\n== ${title}`);
-  return spawnSync(command, { shell: true, stdio: 'inherit', env: { ...process.env, ...env } }).status === 0;
-}
-
-/** A check is no test, so it is counted only when it fails. */
-function check(title: string, command: string): boolean {
-  const passed = run(title, command);
-  if (!passed) total.failed++;
-  return passed;
-}
+/** A check is no test, so it is counted only when it fails. Checks run side by side, and each prints when it ends. */
+const check = (title: string, command: string) =>
+  new Promise<boolean>((resolve) =>
+    exec(command, { maxBuffer: Infinity }, (error, stdout, stderr) => {
+      console.log(`== ${title}: ${error ? 'failed' : 'ok'}\n${stdout}${stderr}`.trimEnd());
+      if (error) total.failed++;
+      resolve(!error);
+    }),
+  );
 
 /** Both runners write a JUnit report to `JUNIT_REPORT`. */
 function runTests(title: string, command: string) {
   const report = join(reports, `${title}.xml`);
-  const exitedClean = run(title, command, { JUNIT_REPORT: report });
+  console.log(`\n== ${title}`);
+  const env = { ...process.env, JUNIT_REPORT: report };
+  const exitedClean = spawnSync(command, { shell: true, stdio: 'inherit', env }).status === 0;
   const cases = existsSync(report) ? readFileSync(report, 'utf8').split('<testcase ').slice(1) : [];
   const failed = cases.filter((testCase) => /<(failure|error)\b/.test(testCase)).length;
   const skipped = cases.filter((testCase) => testCase.includes('<skipped')).length;
@@ -38,10 +38,13 @@ function runTests(title: string, command: string) {
   total.failed += Math.max(failed, exitedClean && cases.length > 0 ? 0 : 1);
 }
 
-check('Format', 'prettier --check .');
-check('Lint', 'eslint --max-warnings 0 .');
-check('Types', 'tsc');
-if (check('Build', 'tsx scripts/build.ts')) {
+const [built] = await Promise.all([
+  check('Build', 'tsx scripts/build.ts'),
+  check('Format', 'prettier --check .'),
+  check('Lint', 'eslint --max-warnings 0 .'),
+  check('Types', 'tsc'),
+]);
+if (built) {
   runTests('Vitest', 'vitest run');
   runTests('Elements', 'web-test-runner');
 }
