@@ -4,6 +4,8 @@ import type { PageSettings } from './element/read-props';
 import { openDialogsOnClick } from './lead-form/open-on-click';
 import { finishAnySignIn } from './leads/send-lead';
 
+export { inNextTask } from './element/next-task';
+
 export function registerWidgets(page: PageSettings) {
   // A page may load the script twice.
   const missing = WIDGETS.filter(({ tag }) => !customElements.get(tag));

@@ -19,6 +19,8 @@ export async function lighthouse({ site }: Bench): Promise<Result[]> {
     '--no-enable-error-reporting',
     `--chrome-flags=--headless ${CHROMIUM_FLAGS.join(' ')}`,
   ];
+  // A server that has just started is still compressing its files, on the cores that Lighthouse is timing.
+  await runTool('lighthouse/cli/index.js', [site, ...flags]);
   const reports: [string, Report][] = [];
   for (const path of paths)
     reports.push([path, await runTool<Report>('lighthouse/cli/index.js', [site + path, ...flags])]);

@@ -68,6 +68,8 @@ function watchForForm(fields: number) {
 
 const load = (bench: Bench, address: string) =>
   inNewPage(bench, { slow: ['cpu', 'link'] }, async (page) => {
+    // An empty page first, so that starting the browser's process is counted against no one.
+    await page.goto(bench.partner.addPage(''));
     await page.addInitScript(watchForForm, FIELDS);
     await page.goto(address, { waitUntil: 'commit' });
     const { time, fetched } = await page.evaluate(

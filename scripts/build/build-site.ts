@@ -30,13 +30,13 @@ function assetsOf(output: Output, modules: string[]): Prerender.Assets {
   for (const { imports } of needed) {
     for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
   }
-  const font = output.find(({ fileName }) => /grotesk-latin-wght-normal.*woff2$/.test(fileName));
+  const fontLike = (name: RegExp) => `/${output.find(({ fileName }) => name.test(fileName))?.fileName}`;
   return {
     scripts: [...needed].map(({ fileName }) => `/${fileName}`),
     styles: [...needed].flatMap(({ viteMetadata }) =>
       [...(viteMetadata?.importedCss ?? [])].map((file) => `/${file}`),
     ),
-    font: font && `/${font.fileName}`,
+    fonts: { text: fontLike(/grotesk-latin-wght/), logs: fontLike(/plex-mono/) },
   };
 }
 

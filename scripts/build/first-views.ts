@@ -75,12 +75,12 @@ function shapesOf(widget: Widget): Props[] {
 }
 
 /** The loader's first views, made from the React components themselves. */
-export function firstViews(): Record<string, ViewNode[]> {
+export function firstViews(): Record<string, string> {
   return Object.fromEntries(
     WIDGETS.filter(({ shapedBy }) => shapedBy).flatMap((widget) =>
       shapesOf(widget).map((props) => [
         viewKey(widget.tag, widget.shapedBy ?? [], props),
-        viewOf(widget, props),
+        JSON.stringify(viewOf(widget, props)),
       ]),
     ),
   );

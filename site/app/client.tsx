@@ -1,7 +1,7 @@
 import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
-import { registerWidgets } from '../../widgets/register';
+import { inNextTask, registerWidgets } from '../../widgets/register';
 import '../styles/base.css';
 import { App } from './app';
 import { loadPage, routePath } from './page-cache';
@@ -10,7 +10,8 @@ import { widgetSettings } from './widget-settings';
 // One stylesheet for the whole site: it is small, and no navigation then waits for styles.
 import.meta.glob(['../{articles,builder,components,pages,pictures}/**/*.css'], { eager: true });
 
-registerWidgets(widgetSettings);
+// Apart from the task that evaluates React, which is long enough.
+inNextTask(() => registerWidgets(widgetSettings));
 
 const root = document.getElementById('app') as HTMLElement;
 const app = (
@@ -19,9 +20,11 @@ const app = (
   </BrowserRouter>
 );
 
+const start = () =>
+  root.hasChildNodes() ? startTransition(() => void hydrateRoot(root, app)) : createRoot(root).render(app);
+
 loadPage(routePath(location.pathname)).then(
-  () =>
-    root.hasChildNodes() ? startTransition(() => void hydrateRoot(root, app)) : createRoot(root).render(app),
+  () => inNextTask(start),
   // The prerendered page stays, with plain links and working widgets.
   (error: unknown) => console.error(error),
 );

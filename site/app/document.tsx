@@ -10,7 +10,7 @@ export interface Assets {
   /** The entry comes first. */
   scripts: string[];
   styles: string[];
-  font?: string;
+  fonts: { text: string; logs: string };
 }
 
 interface DocumentProps {
@@ -20,6 +20,8 @@ interface DocumentProps {
   assets: Assets;
   body: string;
 }
+
+const SHOWS_LOG_LINES = /<code|class="(log|cover)"/;
 
 export function Document({ site, path, meta, assets, body }: DocumentProps) {
   const [entry, ...imports] = assets.scripts;
@@ -48,11 +50,15 @@ export function Document({ site, path, meta, assets, body }: DocumentProps) {
         {meta.unlisted && <meta name="robots" content="noindex" />}
         <link rel="canonical" href={address} />
         <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
+        {/* The page is a few kilobytes. Painting half of it first would lay it out twice. */}
+        <link rel="expect" href="#footer" blocking="render" />
         {assets.styles.map((href) => (
           <link key={href} rel="stylesheet" href={href} />
         ))}
         {body.includes(stylesheetUrl) && <link rel="preload" as="style" href={stylesheetUrl} />}
-        <link rel="preload" as="font" type="font/woff2" crossOrigin="" href={assets.font} />
+        {[assets.fonts.text, ...(SHOWS_LOG_LINES.test(body) ? [assets.fonts.logs] : [])].map((href) => (
+          <link key={href} rel="preload" as="font" type="font/woff2" crossOrigin="" href={href} />
+        ))}
         <link rel="alternate" type="application/rss+xml" title={`${brand.product} blog`} href={FEED_PATH} />
         {Object.entries(openGraph).map(([property, content]) => (
           <meta key={property} property={property} content={content} />

@@ -22,5 +22,12 @@ export type ArticleSummary = Pick<
   | 'readMinutes'
 >;
 
-export const longDate = (day: string) =>
-  new Date(day).toLocaleDateString('en-US', { dateStyle: 'long', timeZone: 'UTC' });
+const MONTHS = 'January February March April May June July August September October November December'.split(
+  ' ',
+);
+
+/** `2023-05-25` as "May 25, 2023". Not by Intl, whose first use costs a phone a long task. */
+export function longDate(day: string) {
+  const date = new Date(day);
+  return `${MONTHS[date.getUTCMonth()]} ${date.getUTCDate()}, ${date.getUTCFullYear()}`;
+}

@@ -7,4 +7,4 @@ export const summaries = Object.values(
     import: 'default',
     eager: true,
   }),
-).sort((a, b) => b.date.localeCompare(a.date));
+).sort((a, b) => Date.parse(b.date) - Date.parse(a.date));

@@ -7,7 +7,7 @@ import { Logo } from './logo';
 
 export function Footer() {
   return (
-    <footer className="site-footer">
+    <footer id="footer" className="site-footer">
       <div className="wrap">
         <div className="footer-brand">
           <Logo />

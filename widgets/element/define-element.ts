@@ -8,6 +8,7 @@ import { rememberInput } from './carry-over';
 import { commonAttributes } from './common-attributes';
 import { guardKeys } from './guard-keys';
 import { takeOver } from './hand-over';
+import { inNextTask } from './next-task';
 import { readProps, type PageSettings } from './read-props';
 import { adoptStyles, applyTheme, containerOf } from './shadow-root';
 import type { Widget } from './widget';
@@ -89,8 +90,11 @@ export function defineElement(widget: Widget, page: PageSettings) {
       this[PROPS] = { Component: widget.Component, props: this.#currentProps(), onLive: this.#onLive };
       this.#hydrating = this.container.hasChildNodes();
       if (!this.#hydrating) return super.connectedCallback();
-      // In slices, so that a page of prerendered widgets stays responsive. A touch hurries its own widget.
-      if (!early) return startTransition(() => this.#hydrate());
+      if (!early) {
+        // A task for each widget, and then in slices, so that a page full of prerendered ones stays responsive.
+        const { signal } = this.#mounted;
+        return inNextTask(() => signal.aborted || startTransition(() => this.#hydrate()));
+      }
 
       // React must first see the props that were painted. The current ones follow in `#onLive`.
       Object.assign(

@@ -12,7 +12,10 @@ export interface TypingFrame {
 
 /** Splits as a reader would, so that no accent, conjunct or emoji is ever half typed. */
 export const lettersOf = (phrase: string): string[] =>
-  Intl.Segmenter ? [...new Intl.Segmenter().segment(phrase)].map(({ segment }) => segment) : [...phrase];
+  // Plain ASCII needs no segmenter, whose first use costs a phone a long task.
+  /[^ -~]/.test(phrase) && Intl.Segmenter
+    ? [...new Intl.Segmenter().segment(phrase)].map(({ segment }) => segment)
+    : [...phrase];
 
 /**
  * What is typed after `elapsed` ms, for phrases of these lengths. Time starts with the first phrase whole, which

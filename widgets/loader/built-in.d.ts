@@ -4,7 +4,8 @@ declare const BUILT_IN: {
   module: string;
   /** Matches every widget. */
   selector: string;
-  views: Record<string, import('./view-tree').ViewNode[]>;
+  /** Each is JSON text, so that a page parses only the view that it shows. */
+  views: Record<string, string>;
   submitting: string;
   failure: string;
 };

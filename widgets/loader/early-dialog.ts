@@ -15,6 +15,16 @@ export function driveDialog(host: HTMLElement, dialog: HTMLDialogElement, signal
   onClickOf(dialog.querySelector('.close'), false);
   dialog.addEventListener('close', () => dialog.open || host.removeAttribute('open'), { signal });
 
+  // A page's first dialog costs its styles and fonts. Paid unseen now, that is not paid on the visitor's tap.
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      if (dialog.open) return;
+      dialog.style.cssText = 'display: block; position: fixed; visibility: hidden';
+      dialog.getBoundingClientRect();
+      dialog.removeAttribute('style');
+    }),
+  );
+
   return (open: unknown) => {
     if (!open) dialog.close();
     else if (host.isConnected && !dialog.matches(':modal')) {

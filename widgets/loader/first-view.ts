@@ -10,7 +10,7 @@ import { driveDialog } from './early-dialog';
 import { fetchWidgets } from './fetch-widgets';
 import { holdSubmit } from './hold-submit';
 import { page } from './script-tag';
-import { buildView, viewKey } from './view-tree';
+import { buildView, viewKey, type ViewNode } from './view-tree';
 
 const PAINTED: WidgetApi[] = [leadFormApi, newsletterApi];
 
@@ -24,7 +24,11 @@ function paintForm(host: HTMLElement, container: HTMLElement, api: WidgetApi) {
     [...host.attributes].map(({ name, value }) => [name, value]),
   );
   applyTheme(container, props);
-  buildView(container, BUILT_IN.views[viewKey(api.tag, api.shapedBy ?? [], props)] ?? [], props);
+  buildView(
+    container,
+    JSON.parse(BUILT_IN.views[viewKey(api.tag, api.shapedBy ?? [], props)] ?? '[]') as ViewNode[],
+    props,
+  );
 
   // These would show the wrong words for a moment, so the view only holds their room.
   const waitsForReact =
