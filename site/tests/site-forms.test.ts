@@ -89,7 +89,8 @@ async function fillAndSend(widget) {
 test.each(listedPaths())('every form on %s is stored under its form type', async (path) => {
   const page = await open(path);
   const expected = [['Contact Form', SUCCESS], ...Object.entries(FORMS[path] ?? {})];
-  const widgets = await page.locator('aura-lead-form, aura-newsletter, aura-hero').all();
+  // The builder's preview sends nothing, by design.
+  const widgets = await page.locator(':is(aura-lead-form, aura-newsletter, aura-hero):not(.preview *)').all();
   expect(widgets).toHaveLength(expected.length);
   for (const [index, [formType, thanks]] of expected.entries()) {
     const visitor = await fillAndSend(widgets[index]);
