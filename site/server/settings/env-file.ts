@@ -10,7 +10,7 @@ function encodingOf(bytes: Buffer): string {
   return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
 }
 
-/** Between double quotes dotenv would read the `\n` of "C:\acme" as a line break. */
+/** Between double quotes dotenv would read the `\n` of "C:\new" as a line break. */
 const keepBackslashes = (text: string) => text.replace(/^([^=\r\n]+=[ \t]*)"([^"`\r\n]*)"/gm, '$1`$2`');
 
 export async function readEnvFile(path: string): Promise<Record<string, string>> {
