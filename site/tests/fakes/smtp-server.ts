@@ -2,26 +2,38 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { simpleParser, type ParsedMail } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
+import type { Certificate } from './loopback';
 
 export interface ReceivedMail extends ParsedMail {
   /** Whom it really went to, whatever its headers say. */
   recipients: string[];
+  /** Who signed in to send it. */
+  user?: string;
+  overTls: boolean;
 }
 
 /** A number refuses the mail with that SMTP code. `hang` keeps it, and never answers. */
 export type SmtpAnswer = 'ok' | 'hang' | number;
 
+/** `smtps` speaks TLS from the first byte, and `smtp` offers STARTTLS. */
+export interface SmtpTls extends Certificate {
+  scheme: 'smtp' | 'smtps';
+}
+
 const refusal = (responseCode: number) => Object.assign(new Error('Refused'), { responseCode });
 
 /** A real SMTP server on loopback, which wants a password. Give its `url` as `SMTP_URL`. */
-export async function startSmtpServer() {
+export async function startSmtpServer(tls?: SmtpTls) {
   const server = new SMTPServer({
-    disabledCommands: ['STARTTLS'],
+    ...(tls
+      ? { key: tls.key, cert: tls.cert, secure: tls.scheme === 'smtps' }
+      : { disabledCommands: ['STARTTLS'] }),
     authMethods: ['PLAIN', 'LOGIN', 'XOAUTH2'],
     allowInsecureAuth: true,
     disableReverseLookup: true,
     closeTimeout: 1,
     onAuth({ username, password, accessToken }, _, done) {
+      mailbox.signIns++;
       if ((password ?? accessToken) === mailbox.password) done(null, { user: username });
       else done(refusal(535));
     },
@@ -29,10 +41,10 @@ export async function startSmtpServer() {
       const code = mailbox.refuseRecipient(address);
       done(code ? refusal(code) : undefined);
     },
-    onData(stream, { envelope }, done) {
+    onData(stream, { envelope, user, secure }, done) {
       const recipients = envelope.rcptTo.map(({ address }) => address);
       simpleParser(stream).then((parsed) => {
-        const mail = { ...parsed, recipients };
+        const mail = { ...parsed, recipients, user, overTls: secure };
         const answer = mailbox.answer(mail);
         if (typeof answer === 'number') return done(refusal(answer));
         mailbox.mails.push(mail);
@@ -46,8 +58,10 @@ export async function startSmtpServer() {
   await once(listener, 'listening');
 
   const mailbox = {
-    url: `smtp://aura:letmein@127.0.0.1:${(listener.address() as AddressInfo).port}`,
+    url: `${tls?.scheme ?? 'smtp'}://aura:letmein@127.0.0.1:${(listener.address() as AddressInfo).port}`,
     password: 'letmein',
+    /** How often a password or token was sent, right or wrong. */
+    signIns: 0,
     answer: (() => 'ok') as (mail: ReceivedMail) => SmtpAnswer,
     refuseRecipient: (() => undefined) as (address: string) => number | undefined,
     /** What was kept, repeats included. */
