@@ -25,8 +25,6 @@ export interface Turn<Config> extends DestinationTools {
   signal: AbortSignal;
   /** Replaces the stored config, encrypted, at once: call it as soon as a token has rotated. */
   saveConfig(config: Config): Promise<void>;
-  /** Sleeps for this long times `AURA_TIME_SCALE`, and rejects when `signal` fires. */
-  wait(ms: number): Promise<void>;
 }
 
 export interface Delivery {
@@ -36,8 +34,6 @@ export interface Delivery {
    * destination. Look before appending. The mark is on disk before `deliver` is called.
    */
   outcomeUnknown: boolean;
-  /** When the attempt before this one began, in milliseconds since 1970. */
-  lastAttemptAt?: number;
 }
 
 /** A kind of place that leads go to. Hooks fail by throwing a `DeliveryFault`; any other error is retried. */
@@ -57,7 +53,7 @@ export interface DestinationType<Config = unknown> {
   checkSettings?(settings: Settings): DeliveryFault | undefined;
   /**
    * Makes the config, which is stored as encrypted JSON, from the body of `POST /api/destinations`.
-   * Throws `Problem.invalid`. A type without this hook is made by its own route, through `DestinationDesk`.
+   * Throws `Problem.invalid`. A type without this hook is made by its own route, through `outbox.add`.
    */
   create?(
     body: Record<string, unknown>,
@@ -82,14 +78,4 @@ export interface DestinationDraft {
   includeEarlier?: boolean;
   /** A partner's id. Left out or null: the operator. */
   owner?: string | null;
-}
-
-/** How a route makes and mends destinations: `services.outbox`. */
-export interface DestinationDesk {
-  /** Resolves with the new destination's id. */
-  add(draft: DestinationDraft): Promise<string>;
-  /** `config` is undefined if `AURA_SECRET_KEY` cannot open it. */
-  find(id: string): Promise<{ id: string; type: string; config: unknown } | undefined>;
-  /** Replaces the config, ends any pause and tries what waits. False if there is no such destination. */
-  reconnect(id: string, config: unknown): Promise<boolean>;
 }

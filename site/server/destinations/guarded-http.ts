@@ -16,7 +16,7 @@ const MAX_REPLY_BYTES = 16 * 1_048_576;
 const MAX_URL_LENGTH = 2000;
 const PRIVATE_ADVICE = 'Use a public address, or start the server with AURA_ALLOW_PRIVATE_DESTINATIONS=1.';
 
-export interface HttpRequest {
+interface HttpRequest {
   method?: string;
   headers?: Record<string, string>;
   body?: string | Uint8Array;
@@ -83,11 +83,11 @@ export function guardedHttp(
     );
   };
 
-  /** For a `create` hook: the address in its normal form, or a 422 for `field`. */
-  async function checkUrl(given: unknown, field = 'url'): Promise<string> {
+  /** For a `create` hook: the address in its normal form, or a 422 for its `url`. */
+  async function checkUrl(given: unknown): Promise<string> {
     const url = typeof given === 'string' && given.length <= MAX_URL_LENGTH && URL.parse(given.trim());
     if (!url || !/^https?:$/.test(url.protocol))
-      throw Problem.invalid({ [field]: 'Enter an address that starts with https:// or http://.' });
+      throw Problem.invalid({ url: 'Enter an address that starts with https:// or http://.' });
     if (allowPrivateDestinations) return url.href;
 
     const host = /(^|\.)localhost\.?$/.test(url.hostname) ? '127.0.0.1' : hostOf(url);
@@ -95,8 +95,7 @@ export function guardedHttp(
     const found = isIP(host)
       ? [{ address: host }]
       : await Promise.race([resolve(host).catch(() => []), sleep(CREATION_LOOKUP_MS, [], { ref: false })]);
-    if (found.some(isBarred))
-      throw Problem.invalid({ [field]: `This address is private. ${PRIVATE_ADVICE}` });
+    if (found.some(isBarred)) throw Problem.invalid({ url: `This address is private. ${PRIVATE_ADVICE}` });
     return url.href;
   }
 

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { DeliveryFault } from '../destinations/delivery-fault';
 import type { DestinationType, Turn } from '../destinations/destination-type';
 import type { Held } from './hold-lease';
@@ -10,7 +9,7 @@ import { sampleLead } from './sample-lead';
 /** Calls the hooks of one destination under its lease, and records what came of each. */
 export function courier(parts: OutboxParts, { lease, destination, signal }: Held) {
   const { store, log, tools, box, timing } = parts;
-  const { queue } = store;
+  const { queue, leases, outcomes } = store;
   const { type, config, fault: unusable } = openDestination(parts, destination);
   const about = { destination: destination.id, type: destination.type };
 
@@ -21,9 +20,8 @@ export function courier(parts: OutboxParts, { lease, destination, signal }: Held
     signal,
     async saveConfig(changed) {
       turn.config = changed;
-      await queue.saveConfig(lease, box.seal(destination.id, changed));
+      await leases.saveConfig(lease, box.seal(destination.id, changed));
     },
-    wait: (ms) => sleep(ms * tools.settings.timeScale, undefined, { signal }),
   };
 
   /** Rejects only if the hook was cut short, which says nothing of the destination. */
@@ -53,11 +51,14 @@ export function courier(parts: OutboxParts, { lease, destination, signal }: Held
 
     const outcome = await call(async (type) => type.deliver(batch, turn));
     if (outcome instanceof DeliveryFault) {
-      await queue.recordSetback(lease, setbackOfBatch(outcome, batch, begun.destination, timing, Date.now()));
+      await outcomes.recordSetback(
+        lease,
+        setbackOfBatch(outcome, batch, begun.destination, timing, Date.now()),
+      );
     } else if (outcome) {
-      await queue.recordSkip(lease, ids, outcome.skipped);
+      await outcomes.recordSkip(lease, ids, outcome.skipped);
     } else {
-      await queue.recordSuccess(lease, ids);
+      await outcomes.recordSuccess(lease, ids);
       log.info({ ...about, leads: ids.length }, 'Delivered');
     }
     return true;
@@ -67,18 +68,18 @@ export function courier(parts: OutboxParts, { lease, destination, signal }: Held
     if (destination.upkeepAt > Date.now() || destination.pausedBy === 'fault') return;
     const outcome = await call(async (type) => type.upkeep?.(turn));
     if (outcome instanceof DeliveryFault) {
-      await queue.recordSetback(lease, { ...setbackOfCheck(outcome, Date.now()), inUpkeep: true });
-      return queue.recordUpkeep(lease, Date.now() + timing.upkeepRetry, false);
+      await outcomes.recordSetback(lease, { ...setbackOfCheck(outcome, Date.now()), inUpkeep: true });
+      return outcomes.recordUpkeep(lease, Date.now() + timing.upkeepRetry, false);
     }
     // A token that refreshes does not show that a failed test would now pass.
-    return queue.recordUpkeep(lease, Date.now() + timing.upkeepEvery, destination.failedInUpkeep);
+    return outcomes.recordUpkeep(lease, Date.now() + timing.upkeepEvery, destination.failedInUpkeep);
   }
 
   async function test(): Promise<string | DeliveryFault> {
     const outcome = await call((type) => type.test(sampleLead(), turn));
     if (outcome instanceof DeliveryFault)
-      await queue.recordSetback(lease, setbackOfCheck(outcome, Date.now()));
-    else await queue.recordSuccess(lease, []);
+      await outcomes.recordSetback(lease, setbackOfCheck(outcome, Date.now()));
+    else await outcomes.recordSuccess(lease, []);
     return outcome;
   }
 

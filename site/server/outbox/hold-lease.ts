@@ -1,5 +1,5 @@
-import type { Lease } from '../store/delivery-queue';
-import type { KeptDestination } from '../store/kept-destinations';
+import type { KeptDestination } from '../store/destination-row';
+import type { Lease } from '../store/leases';
 import type { OutboxParts } from './outbox-parts';
 
 export interface Held {
@@ -11,12 +11,12 @@ export interface Held {
 
 /** Runs `work` under a destination's lease, and renews it meanwhile. Undefined if someone else holds it. */
 export async function holdLease<T>(
-  { store: { queue }, timing }: OutboxParts,
+  { store: { leases }, timing }: OutboxParts,
   destinationId: string,
   halt: AbortSignal,
   work: (held: Held) => Promise<T>,
 ): Promise<T | undefined> {
-  const claimed = await queue.claim(destinationId, timing.lease);
+  const claimed = await leases.claim(destinationId, timing.lease);
   if (!claimed) return undefined;
 
   const lost = new AbortController();
@@ -25,7 +25,7 @@ export async function holdLease<T>(
   // While the database is away, nothing says that the lease is lost. This gives up before it can be.
   const lapse = setTimeout(lose, timing.lease * 0.9);
   const renewal = setInterval(() => {
-    queue.renew(claimed.lease, timing.lease).then(
+    leases.renew(claimed.lease, timing.lease).then(
       (isHeld) => (isHeld ? lapse.refresh() : lose()),
       () => undefined,
     );
@@ -37,6 +37,6 @@ export async function holdLease<T>(
     clearInterval(renewal);
     clearTimeout(lapse);
     halt.removeEventListener('abort', lose);
-    await queue.release(claimed.lease);
+    await leases.release(claimed.lease);
   }
 }

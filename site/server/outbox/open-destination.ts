@@ -1,6 +1,6 @@
 import { DeliveryFault } from '../destinations/delivery-fault';
 import type { DestinationType } from '../destinations/destination-type';
-import type { KeptDestination } from '../store/kept-destinations';
+import type { KeptDestination } from '../store/destination-row';
 import type { OutboxParts } from './outbox-parts';
 
 interface Opened {

@@ -189,7 +189,7 @@ describeOnBothEngines('the outbox', (newDatabase) => {
   });
 
   it('keeps a rotated token, but never over a newer connection', async () => {
-    const { outbox, addSheet } = await outboxWith({
+    const { outbox, store, addSheet } = await outboxWith({
       async test(_: Lead, { config, destinationId, saveConfig }) {
         const { token } = config as { token: number };
         if (token === 2) await outbox.reconnect(destinationId, { token: 100 });
@@ -198,11 +198,12 @@ describeOnBothEngines('the outbox', (newDatabase) => {
       },
     });
     const id = await addSheet();
+    const keptConfig = async () => outbox.box.open(id, (await store.destinations.get(id)).sealedConfig);
     await outbox.start();
     await outbox.test(id);
-    expect((await outbox.find(id))?.config).toEqual({ token: 2 });
+    expect(await keptConfig()).toEqual({ token: 2 });
     await outbox.test(id);
-    expect((await outbox.find(id))?.config).toEqual({ token: 100 });
+    expect(await keptConfig()).toEqual({ token: 100 });
   });
 
   it('finds a dead connection in the daily upkeep, with no lead to send', async () => {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Logger } from 'pino';
-import type { DestinationDesk, DestinationDraft, DestinationTools } from '../destinations/destination-type';
+import type { DestinationDraft, DestinationTools } from '../destinations/destination-type';
 import { guardedHttp } from '../destinations/guarded-http';
 import { DESTINATION_TYPES } from '../destinations/registry';
 import { createMailer } from '../mail/mailer';
@@ -59,18 +59,12 @@ export function createOutbox({
     return id;
   }
 
-  const desk: DestinationDesk = {
-    add: (draft) => keep(randomUUID(), draft),
-    async find(id) {
-      const kept = await store.destinations.get(id);
-      return kept && { id, type: kept.type, config: box.open(id, kept.sealedConfig) };
-    },
-    async reconnect(id, config) {
-      const isKnown = await store.destinations.reconnect(id, box.seal(id, config));
-      worker.wake();
-      return isKnown;
-    },
-  };
+  /** Replaces the config, ends any pause and tries what waits. False if there is no such destination. */
+  async function reconnect(id: string, config: unknown) {
+    const isKnown = await store.destinations.reconnect(id, box.seal(id, config));
+    worker.wake();
+    return isKnown;
+  }
 
   /** A built-in destination is there while its settings are. One that still has leads waiting stays. */
   async function matchBuiltInsToSettings() {
@@ -89,7 +83,9 @@ export function createOutbox({
   }
 
   return {
-    ...desk,
+    /** Resolves with the new destination's id. */
+    add: (draft: DestinationDraft) => keep(randomUUID(), draft),
+    reconnect,
     types,
     tools,
     box,

@@ -1,7 +1,8 @@
 /** What follows from a fault. A strike is a failure that may be the lead's own doing. */
 import type { DeliveryFault } from '../destinations/delivery-fault';
-import type { QueuedDelivery, Setback } from '../store/delivery-queue';
-import type { KeptDestination } from '../store/kept-destinations';
+import type { Setback } from '../store/delivery-outcomes';
+import type { QueuedDelivery } from '../store/delivery-queue';
+import type { KeptDestination } from '../store/destination-row';
 import type { Timing } from './timing';
 
 /** A lead keeps its place in the queue until it has this many. */

@@ -1,6 +1,6 @@
 import type { Updateable } from 'kysely';
 import type { Database } from './database';
-import { toDestination } from './kept-destinations';
+import { toDestination } from './destination-row';
 import { orStoreFault } from './store-fault';
 import type { Tables } from './tables';
 import { transact } from './transact';

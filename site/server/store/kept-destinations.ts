@@ -1,7 +1,8 @@
-import { sql, type Selectable, type Transaction, type Updateable } from 'kysely';
+import { sql, type Transaction, type Updateable } from 'kysely';
 import type { Kind } from '../../../widgets/leads/fields';
-import type { Destination, DestinationChange, DestinationTypeName, LeadDelivery } from '../contract';
+import type { DestinationChange, DestinationTypeName, LeadDelivery } from '../contract';
 import type { Database } from './database';
+import { toDestination, type KeptDestination } from './destination-row';
 import { encodeKinds, enqueueEarlierLeads } from './enqueue';
 import { giveWay } from './give-way';
 import type { Scope } from './scope';
@@ -11,7 +12,7 @@ import { transact } from './transact';
 
 const DELIVERIES_REMOVED_AT_ONCE = 500;
 
-export interface DestinationRecord {
+interface DestinationRecord {
   id: string;
   owner: string | null;
   type: string;
@@ -23,33 +24,6 @@ export interface DestinationRecord {
   upkeepAt: number;
 }
 
-function readLastError(json: string | null) {
-  if (!json) return { lastError: null, failedInUpkeep: false };
-  const { inUpkeep, ...lastError } = JSON.parse(json) as NonNullable<Destination['lastError']> & {
-    inUpkeep?: true;
-  };
-  return { lastError, failedInUpkeep: Boolean(inUpkeep) };
-}
-
-export const toDestination = (row: Selectable<Tables['destinations']>) => ({
-  id: row.id,
-  owner: row.owner,
-  type: row.type as DestinationTypeName,
-  name: row.name,
-  kinds: JSON.parse(row.kinds ?? 'null') as Kind[] | null,
-  sealedConfig: row.config,
-  connection: row.connection,
-  createdAt: row.created_at,
-  pausedBy: row.paused_by,
-  failures: row.failures,
-  failingSince: row.failing_since,
-  lastSuccessAt: row.last_success_at,
-  ...readLastError(row.last_error),
-  dueAt: Math.max(Number(row.due_at), Number(row.throttled_until)),
-  upkeepAt: Number(row.upkeep_at),
-});
-
-export type KeptDestination = ReturnType<typeof toDestination>;
 export type CountedDestination = KeptDestination & { backlog: number; failed: number; firstDueAt: number };
 
 /** Ends every wait of a destination and of its leads. */

@@ -1,19 +1,18 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { sql, type Selectable, type Transaction } from 'kysely';
-import type { FieldValues, Kind, Lead, LeadContext } from '../../../widgets/leads/fields';
-import type { SubjectSummary } from '../contract';
+import { sql } from 'kysely';
+import type { FieldValues, Kind, Lead } from '../../../widgets/leads/fields';
 import { addressKey } from './address-key';
+import { countOf } from './count-rows';
 import type { Cursor } from './cursor';
 import type { Database } from './database';
 import { enqueueLeads } from './enqueue';
-import { giveWay } from './give-way';
+import { LEAD_COLUMNS, toLead, type LeadRow } from './lead-row';
 import type { Scope } from './scope';
 import { containsPattern } from './search-text';
 import { orStoreFault } from './store-fault';
-import type { Tables } from './tables';
 import { transact } from './transact';
 
-export interface LeadFilter {
+interface LeadFilter {
   kind?: Kind;
   formType?: string;
   /** A partner's id, or null for the operator's own leads. */
@@ -29,31 +28,6 @@ export interface LeadFilter {
 
 const WALK_PAGE_SIZE = 200;
 export const STRETCH = 2000;
-const ERASED_AT_ONCE = 100;
-export const LEAD_COLUMNS = [
-  'leads.id',
-  'leads.arrival',
-  'received_at',
-  'kind',
-  'form_type',
-  'partner',
-  'fields',
-  'context',
-] as const;
-
-type LeadRow = Omit<Selectable<Tables['leads']>, 'fingerprint' | 'search_text' | 'held' | 'address'>;
-
-export function toLead(row: LeadRow): Lead {
-  return {
-    id: row.id,
-    kind: row.kind,
-    ...(JSON.parse(row.fields) as FieldValues),
-    formType: row.form_type,
-    partner: row.partner,
-    timestamp: row.received_at,
-    ...(JSON.parse(row.context) as LeadContext),
-  };
-}
 
 const toMarkedLead = (row: LeadRow & { held: number }): Lead & { held?: true } =>
   row.held ? { ...toLead(row), held: true } : toLead(row);
@@ -70,8 +44,8 @@ function newestFirst(leads: Scope['leads'], after?: Cursor) {
 /** A literal, since the index of held leads is not used for a bound value. */
 const isHeld = (held = false) => sql<boolean>`held = ${sql.lit(Number(held))}`;
 
-/** Reading and erasing leads. */
-export function keptLeads({ db, scrub }: Database, { leads: visible }: Scope) {
+/** Reading leads, and releasing a held one. */
+export function keptLeads({ db }: Database, { leads: visible }: Scope) {
   const ofPartner = (partner?: string | null) =>
     partner === undefined ? visible : visible.where('partner', partner === null ? 'is' : '=', partner);
 
@@ -143,11 +117,6 @@ export function keptLeads({ db, scrub }: Database, { leads: visible }: Scope) {
     return row && toMarkedLead(row);
   }
 
-  async function countOf(query: typeof visible) {
-    const row = await orStoreFault(query.select(db.fn.countAll().as('count')).executeTakeFirstOrThrow());
-    return Number(row.count);
-  }
-
   /** By subtraction, which needs only the indexes. */
   async function count({ partner, held }: { partner?: string | null; held?: boolean } = {}) {
     const heldCount = await countOf(ofPartner(partner).where(isHeld(true)));
@@ -176,57 +145,5 @@ export function keptLeads({ db, scrub }: Database, { leads: visible }: Scope) {
     return row && { name: (JSON.parse(row.fields) as FieldValues).resume, content: row.content };
   }
 
-  /** Erases in short steps, so that new leads get their turn. Resumes and deliveries go with their lead. */
-  async function eraseAll(leads: typeof visible, signal?: AbortSignal): Promise<number> {
-    let erased = 0;
-    const step = async (trx: Transaction<Tables>) => {
-      const { rows } = await trx.executeQuery(leads.select(['id', 'kind']).limit(ERASED_AT_ONCE));
-      // Overwriting one resume can take as long as all the rest.
-      const ids = rows
-        .slice(0, rows.findIndex(({ kind }) => kind === 'resume') + 1 || undefined)
-        .map(({ id }) => id);
-      if (ids.length > 0) await trx.deleteFrom('leads').where('id', 'in', ids).execute();
-      erased += ids.length;
-      return ids.length < rows.length || rows.length === ERASED_AT_ONCE;
-    };
-    while (!signal?.aborted && (await transact(db, step))) await giveWay();
-    if (erased > 0) await scrub();
-    return erased;
-  }
-
-  const ofSubject = (email: string) => visible.where('address', '=', addressKey(email));
-  const olderThan = (time: number) => visible.where('arrival', '<', time * 1000);
-
-  async function summarize(email: string): Promise<SubjectSummary> {
-    const leads = ofSubject(email);
-    const waiting = leads
-      .innerJoin('deliveries', 'deliveries.lead_id', 'leads.id')
-      .where('state', 'in', ['pending', 'failed'])
-      .select(db.fn.countAll().as('count'));
-    return {
-      leads: await countOf(leads),
-      resumes: await countOf(
-        leads.where(({ exists, selectFrom }) =>
-          exists(selectFrom('resumes').select('lead_id').whereRef('lead_id', '=', 'leads.id')),
-        ),
-      ),
-      waiting: Number((await orStoreFault(waiting.executeTakeFirstOrThrow())).count),
-    };
-  }
-
-  return {
-    page,
-    walk,
-    get,
-    count,
-    resume,
-    release,
-    summarize,
-    /** False if there was no such lead. */
-    erase: async (id: string) => (await eraseAll(visible.where('id', '=', id))) > 0,
-    eraseSubject: (email: string) => eraseAll(ofSubject(email)),
-    countOlderThan: (time: number) => countOf(olderThan(time)),
-    eraseOlderThan: (time: number, signal: AbortSignal) =>
-      eraseAll(olderThan(time).orderBy('arrival'), signal),
-  };
+  return { page, walk, get, count, resume, release };
 }

@@ -1,5 +1,6 @@
 import { alertLog } from './alert-log';
 import { batched } from './batched';
+import { deliveryOutcomes } from './delivery-outcomes';
 import { deliveryQueue } from './delivery-queue';
 import { healthCheck } from './health-check';
 import { keptDestinations } from './kept-destinations';
@@ -8,6 +9,8 @@ import { keptPartners } from './kept-partners';
 import { countRefusals, keptRefusals, type RefusedLead } from './kept-refusals';
 import { keptRetention } from './kept-retention';
 import { keptSessions } from './kept-sessions';
+import { leadErasure } from './lead-erasure';
+import { leases } from './leases';
 import { openDatabase, type DatabasePlace } from './open-database';
 import { scopeOf } from './scope';
 import { orStoreFault } from './store-fault';
@@ -30,7 +33,7 @@ export async function openStore(place: DatabasePlace) {
   function seenBy(partner: string | null) {
     const scope = scopeOf(database.db, partner);
     return {
-      leads: keptLeads(database, scope),
+      leads: { ...keptLeads(database, scope), ...leadErasure(database, scope) },
       destinations: keptDestinations(database, scope),
       refusals: keptRefusals(database, scope),
       seesPartner: async (id: string) =>
@@ -46,6 +49,8 @@ export async function openStore(place: DatabasePlace) {
     ...seenBy(null),
     partners: keptPartners(database),
     queue: deliveryQueue(database),
+    leases: leases(database),
+    outcomes: deliveryOutcomes(database),
     alerts: alertLog(database),
     visitorMails: visitorMails(database),
     sessions: keptSessions(database),
