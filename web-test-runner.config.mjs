@@ -1,7 +1,7 @@
 import { relative } from 'node:path';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
-import { emulateMediaPlugin, sendKeysPlugin } from '@web/test-runner-commands/plugins';
+import { sendKeysPlugin } from '@web/test-runner-commands/plugins';
 import { junitReporter } from '@web/test-runner-junit-reporter';
 import { launcherFor } from './scripts/browsers/launchers.mjs';
 
@@ -13,7 +13,7 @@ export default {
   // Focus and key presses go to one page at a time.
   concurrency: 1,
   browsers: [launcherFor(TEST_BROWSER)],
-  plugins: [esbuildPlugin({ ts: true }), sendKeysPlugin(), emulateMediaPlugin()],
+  plugins: [esbuildPlugin({ ts: true }), sendKeysPlugin()],
   reporters: [
     defaultReporter(),
     ...(JUNIT_REPORT ? [junitReporter({ outputPath: relative('.', JUNIT_REPORT) })] : []),

@@ -2,9 +2,9 @@ import { QueryCache, QueryClient, useMutation, useQuery } from '@tanstack/react-
 import type { ProblemDocument } from '../server/contract';
 
 /** How often what is on screen is fetched again, while its tab is visible. */
-export const REFRESH_MS = 5000;
+const REFRESH_MS = 5000;
 
-export class ApiError extends Error {
+class ApiError extends Error {
   constructor(
     message: string,
     readonly status = 0,

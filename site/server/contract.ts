@@ -10,12 +10,7 @@ export interface ProblemDocument {
   errors?: Record<string, string>;
 }
 
-/** `POST /api/session` → 200 `Session`, 401, or 429 after many wrong tokens. `DELETE /api/session` → 204. */
-export interface SignIn {
-  token: string;
-}
-
-/** `GET /api/session`. A 200 also for someone who is not signed in. */
+/** `GET /api/session`, a 200 also for someone who is not signed in, and `POST /api/session` with a `token`. */
 export type Session =
   | { signedIn: false }
   | {
@@ -133,17 +128,7 @@ export interface DestinationChange {
   kinds?: Kind[] | null;
 }
 
-/**
- * `POST /api/destinations` → 201 `CreatedDestination`. Excel is made by `ConnectExcel`. The operator may
- * name a `partner` to make it for. Only the operator may add `mail`: a partner gets a 403.
- */
-export type NewDestination = DestinationChange & { includeEarlier?: boolean; partner?: string | null } & (
-    | { type: 'webhook'; url: string }
-    | { type: 'google-sheets'; url: string }
-    /** A list of addresses, or one text with commas between them. */
-    | { type: 'mail'; to: string | string[] }
-  );
-
+/** `POST /api/destinations` → 201. Excel is made by `ConnectExcel`. */
 export interface CreatedDestination {
   id: string;
   /** A webhook's signing secret. It is shown only here. */
@@ -162,7 +147,7 @@ export interface TestResult {
 export interface ConnectExcel {
   kinds?: Kind[] | null;
   includeEarlier?: boolean;
-  /** As in `NewDestination`. */
+  /** The operator may name a partner to make it for. */
   partner?: string | null;
   /** Connects this destination again, in place of making one. */
   destinationId?: string;
@@ -245,16 +230,7 @@ export interface RefusalList {
   refusals: Refusal[];
 }
 
-/**
- * The body of `POST /api/subject/find` and `POST /api/subject/erase`, which both answer `SubjectSummary`, and
- * of `POST /api/subject/export`, which answers with a ZIP file of `leads.json` and the resumes. Capitals do
- * not matter. A partner reaches only their own leads.
- */
-export interface Subject {
-  email: string;
-}
-
-/** What is kept for an address, held leads included, or what was just erased. */
+/** `POST /api/subject/find` and `/erase`: what is kept for an `email`, held leads included, or was just erased. */
 export interface SubjectSummary {
   leads: number;
   resumes: number;
@@ -263,7 +239,7 @@ export interface SubjectSummary {
 }
 
 /** `PUT /api/retention` → `Retention`. The operator's alone, and it covers partners' leads too. */
-export interface RetentionChange {
+interface RetentionChange {
   /** From 1 to 36500. Null keeps leads for good. Older leads begin to be erased at once. */
   days: number | null;
 }

@@ -8,7 +8,7 @@ import { loadSecrets } from './settings/secrets';
 import { parseSettings, type Environment } from './settings/settings';
 import { openStore } from './store/store';
 
-export interface ServerOptions {
+interface ServerOptions {
   /** The settings, as variables. Neither `process.env` nor a `.env` file is read here. */
   env: Environment;
   /** The folder that holds the built `site/` and `widgets/`. */

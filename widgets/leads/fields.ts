@@ -2,7 +2,7 @@
 
 export const SHORT_TEXT_LIMIT = 200;
 
-export const POSITIONS = [
+const POSITIONS = [
   'ai-engineer',
   'security-researcher',
   'full-stack-developer',
@@ -10,7 +10,7 @@ export const POSITIONS = [
   'other',
 ] as const;
 
-export interface Field {
+interface Field {
   control: 'text' | 'email' | 'tel' | 'textarea' | 'select' | 'file';
   /** In characters. Without one, `SHORT_TEXT_LIMIT` holds. */
   limit?: number;

@@ -21,7 +21,7 @@ export interface TransportSettings {
   redirectUri: string;
 }
 
-export type FailureReason = 'network' | 'timeout' | 'refused' | 'unacknowledged' | 'configuration';
+type FailureReason = 'network' | 'timeout' | 'refused' | 'unacknowledged' | 'configuration';
 
 /** A lead that is not known to be kept. The message is for the developer's console and holds no visitor's text. */
 export class SendFailure extends Error {

@@ -2,6 +2,7 @@ const SCHEMAS = 'http://schemas.openxmlformats.org';
 const RELATIONSHIPS = `${SCHEMAS}/officeDocument/2006/relationships`;
 const PART_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
 
+export const XLSX_TYPE = `${PART_TYPE}.sheet`;
 export const XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
 export const SPREADSHEET_NAMESPACE = `${SCHEMAS}/spreadsheetml/2006/main`;
 

@@ -1,3 +1,4 @@
+import { fieldTitle } from '../../../widgets/leads/field-title';
 import { fieldsOf, UTM_KEYS, type FieldName, type Lead } from '../../../widgets/leads/fields';
 import type { LeadDelivery } from '../../server/contract';
 import { request, useChange } from '../api';
@@ -8,13 +9,6 @@ import { Facts } from '../parts/facts';
 import { moment } from '../wording';
 import { DeliveryStatus } from './delivery-status';
 import { senderOf } from './sender';
-
-/** `firstName` as "First name", `utm_source` as "Source". */
-const titleOf = (key: string) =>
-  key
-    .replace('utm_', '')
-    .replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
-    .replace(/^./, (first) => first.toUpperCase());
 
 function valueOf(lead: Lead, field: FieldName) {
   const value = lead[field];
@@ -38,7 +32,7 @@ export function LeadDrawer({ lead, held, deliveries, onClose }: LeadDrawerProps)
   return (
     <Drawer title={senderOf(lead)} onClose={onClose}>
       <p className="fine">{`${lead.formType} · ${moment(lead.timestamp)}`}</p>
-      <Facts items={fieldsOf(lead.kind).map((field) => [titleOf(field), valueOf(lead, field)])} />
+      <Facts items={fieldsOf(lead.kind).map((field) => [fieldTitle(field), valueOf(lead, field)])} />
       <h3>Delivery</h3>
       {deliveries.length === 0 && (
         <p className="fine">
@@ -60,7 +54,7 @@ export function LeadDrawer({ lead, held, deliveries, onClose }: LeadDrawerProps)
       <Facts
         items={[
           ...(['partner', 'page', 'referrer', ...UTM_KEYS, 'notice'] as const).map(
-            (key): [string, string | null | undefined] => [titleOf(key), lead[key]],
+            (key): [string, string | null | undefined] => [fieldTitle(key), lead[key]],
           ),
           ['Lead ID', lead.id],
         ]}

@@ -1,3 +1,5 @@
+export { retryAfterMs } from '../../../widgets/leads/retry-after';
+
 interface Details {
   /** What the operator can do about it. */
   advice?: string;
@@ -31,13 +33,4 @@ export class DeliveryFault extends Error {
   static refused(message: string, advice?: string) {
     return new DeliveryFault('set-aside', message, { advice });
   }
-}
-
-const LONGEST_RETRY_AFTER_MS = 86_400_000;
-
-/** Reads `Retry-After`, as seconds or as a date. */
-export function retryAfterMs(headers: Headers, now = Date.now()): number | undefined {
-  const text = headers.get('Retry-After')?.trim() ?? '';
-  const ms = /^\d+(\.\d+)?$/.test(text) ? Math.ceil(Number(text) * 1000) : Date.parse(text) - now;
-  return ms > 0 ? Math.min(ms, LONGEST_RETRY_AFTER_MS) : undefined;
 }

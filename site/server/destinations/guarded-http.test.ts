@@ -1,6 +1,5 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { startWebhookReceiver } from '../../tests/fakes/webhook-receiver';
-import { retryAfterMs } from './delivery-fault';
 import { guardedHttp } from './guarded-http';
 import { isPublicAddress } from './public-address';
 
@@ -51,15 +50,4 @@ describe('the guarded HTTP client', () => {
     expect((await allowed.request(url)).status).toBe(401);
     expect(receiver.unverified).toBe(1);
   });
-});
-
-it('reads Retry-After as seconds or as a date, up to a day', () => {
-  const read = (value: string) => retryAfterMs(new Headers({ 'Retry-After': value }), Date.UTC(2025, 0, 1));
-  expect(['7', 'Wed, 01 Jan 2025 00:01:00 GMT', '999999999', '0', 'soon'].map(read)).toEqual([
-    7000,
-    60_000,
-    86_400_000,
-    undefined,
-    undefined,
-  ]);
 });

@@ -5,16 +5,15 @@
  * The texts go out first, as shared strings: unlike inline ones, common readers undo their escapes.
  * All that the sheet then needs, and all that is kept of a row, is which of its cells were filled.
  */
-import type { Table } from './lead-table';
-import { writeZip, type ZipEntry } from './zip';
+import { columnName } from '../../../widgets/leads/excel/cells';
 import {
   FIXED_PARTS,
   SPREADSHEET_NAMESPACE,
   STYLE,
   XML_DECLARATION,
 } from '../../../widgets/leads/xlsx-parts';
-
-export const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+import type { Table } from './lead-table';
+import { writeZip, type ZipEntry } from './zip';
 
 const ROWS_PER_CHUNK = 200;
 const COLUMN_WIDTH = 26;
@@ -33,14 +32,11 @@ const escapeText = (text: string) =>
     )
     .replace(/[&<>\r]/g, (one) => XML_ESCAPES[one] ?? one);
 
-const columnLetters = (index: number): string =>
-  (index < 26 ? '' : columnLetters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
-
 /** The letters of a row's filled columns. */
 type Layout = string[];
 
 async function* sharedStringsXml({ header, batches }: Table, layouts: Layout[]) {
-  const letters = header.map((_, index) => columnLetters(index));
+  const letters = header.map((_, index) => columnName(index));
   // Rows share a handful of layouts, so each row costs one reference.
   const known = new Map<string, Layout>();
 
@@ -68,7 +64,7 @@ function* sheetXml(columnCount: number, layouts: Layout[]) {
   }
 
   yield `${XML_DECLARATION}<worksheet xmlns="${SPREADSHEET_NAMESPACE}">
-    <dimension ref="A1:${columnLetters(columnCount - 1)}${layouts.length}"/>
+    <dimension ref="A1:${columnName(columnCount - 1)}${layouts.length}"/>
     <sheetViews><sheetView workbookViewId="0">
       <pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/>
     </sheetView></sheetViews>

@@ -41,7 +41,7 @@ export function createAuth(services: Services) {
     return token ? holderOf(c, token) : cookie.viewer(c);
   }
 
-  /** Hands the routes behind it the viewer, and the store as that viewer sees it. */
+  /** Hands the routes behind it the viewer, and the store as they see it. Hono's `bearerAuth` takes no cookie. */
   const requireSignIn: MiddlewareHandler<SignedInEnv> = async (c, next) => {
     const viewer = await viewerOf(c);
     if (bearerToken(c)) {

@@ -1,8 +1,9 @@
 import type { Context } from 'hono';
 import type { z } from 'zod';
-import { receiveBody } from '../intake/receive-body';
+import { wholeBody } from '../intake/receive-body';
 import { decodeText } from '../intake/submission';
 import type { AppEnv } from '../services';
+import { parseJsonObject } from './json-object';
 import { Problem } from './problem';
 
 const BODY_LIMIT = { bytes: 65_536, refusal: 'The body is too large. It may have 64kB.' };
@@ -22,16 +23,6 @@ export function parseQuery<T>(c: Context, schema: z.ZodType<T>): T {
 
 /** Reads a small JSON object, whatever type it is declared as. No body counts as an empty object. */
 export async function parseBody<T, Env extends AppEnv>(c: Context<Env>, schema: z.ZodType<T>): Promise<T> {
-  const chunks: Buffer[] = [];
-  await receiveBody(c.env.incoming, BODY_LIMIT, (chunk) => chunks.push(chunk));
-  const text = decodeText(Buffer.concat(chunks)).trim();
-  let json: unknown;
-  try {
-    json = JSON.parse(text || '{}');
-  } catch {
-    throw new Problem(400, 'The body is not valid JSON.');
-  }
-  if (typeof json !== 'object' || !json || Array.isArray(json))
-    throw new Problem(400, 'The body must be a JSON object.');
-  return check(json, schema);
+  const text = decodeText(await wholeBody(c.env.incoming, BODY_LIMIT)).trim();
+  return check(parseJsonObject(text || '{}'), schema);
 }

@@ -23,7 +23,10 @@ export function everyAnswerHeaders(publicUrl: string): MiddlewareHandler {
   };
 }
 
-/** `sendsTo` lists the other origins that the page's scripts may call. */
+/**
+ * `sendsTo` lists the other origins that the page's scripts may call. It differs by page and by build, as the
+ * opener policy does by page, while Hono's `secureHeaders` is set up once.
+ */
 export function setPageHeaders(c: Context, sendsTo: string[] = []) {
   const connect = sendsTo.length ? `; connect-src 'self' ${[...new Set(sendsTo)].join(' ')}` : '';
   c.header('Content-Security-Policy', CONTENT_SECURITY_POLICY + connect);

@@ -3,7 +3,7 @@ import type { Partner, Refusal, RefusalReason } from '../contract';
 
 export const PARTNER_ID = /^[a-z\d][\w.-]{0,63}$/i;
 
-export interface Sender extends Pick<Refusal, 'partner' | 'origin'> {
+interface Sender extends Pick<Refusal, 'partner' | 'origin'> {
   /** The set-up of the partner that was named, if there is such a partner. */
   known?: Pick<Partner, 'origins' | 'disabled'>;
 }

@@ -1,7 +1,8 @@
 import type { IncomingMessage } from 'node:http';
+import { parseJsonObject } from '../http/json-object';
 import { Problem } from '../http/problem';
 import { readMultipart } from './read-multipart';
-import { receiveBody } from './receive-body';
+import { wholeBody } from './receive-body';
 import { MAX_TEXT_BYTES, addValue, decodeText, type Submission } from './submission';
 
 const TEXT_LIMIT = { bytes: MAX_TEXT_BYTES, refusal: 'The body is too large. It may have 1MB.' };
@@ -13,14 +14,7 @@ const nestsDeeperThan = (depth: number, value: unknown): boolean =>
   isObject(value) && (depth === 0 || Object.values(value).some((inner) => nestsDeeperThan(depth - 1, inner)));
 
 function parseJson(body: Buffer): Submission {
-  const text = decodeText(body).replace(/^\ufeff/, '');
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    throw new Problem(400, 'The body is not valid JSON.');
-  }
-  if (!isObject(json) || Array.isArray(json)) throw new Problem(400, 'The body must be a JSON object.');
+  const json = parseJsonObject(decodeText(body).replace(/^\ufeff/, ''));
   if (nestsDeeperThan(MAX_JSON_DEPTH, json))
     throw new Problem(400, 'The JSON is nested too deeply. A lead is flat.');
   return { values: new Map(Object.entries(json)) };
@@ -64,7 +58,5 @@ export async function readSubmission(request: IncomingMessage, isFormPost: boole
       `Content-Type must be ${[...TEXT_PARSERS.keys()].join(', ')} or multipart/form-data.`,
     );
   }
-  const chunks: Buffer[] = [];
-  await receiveBody(request, TEXT_LIMIT, (chunk) => chunks.push(chunk));
-  return parse(Buffer.concat(chunks));
+  return parse(await wholeBody(request, TEXT_LIMIT));
 }

@@ -5,7 +5,7 @@ import { Problem } from '../http/problem';
 const PROGRESS_BYTES = 1024;
 export const PROGRESS_PERIOD_MS = 10_000;
 
-export interface BodyLimit {
+interface BodyLimit {
   bytes: number;
   /** What to say when there are more. */
   refusal: string;
@@ -14,6 +14,7 @@ export interface BodyLimit {
 /**
  * Hands a body to `take` as it comes, and rejects once it is too large, stalls or breaks off. The
  * stream is left open, since destroying it would also cut off the refusal on its way to the client.
+ * Hono's `bodyLimit` would wait on a body that stalls.
  */
 export function receiveBody(
   body: Readable & { headers?: { 'content-length'?: string } },
@@ -52,4 +53,10 @@ export function receiveBody(
 
     body.on('data', onData).on('end', finish).on('close', onClose);
   });
+}
+
+export async function wholeBody(body: Readable, limit: BodyLimit): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  await receiveBody(body, limit, (chunk) => chunks.push(chunk));
+  return Buffer.concat(chunks);
 }

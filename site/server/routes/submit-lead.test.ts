@@ -254,7 +254,7 @@ describe('origins', () => {
     const preflight = await server.raw('/api/leads', { method: 'OPTIONS' });
     expect(preflight).toMatchObject({
       status: 204,
-      headers: { 'access-control-allow-origin': '*', 'access-control-allow-headers': 'Content-Type, *' },
+      headers: { 'access-control-allow-origin': '*', 'access-control-allow-headers': 'Content-Type,*' },
     });
     const response = await server.post(ADA, { Origin: 'https://any.example' });
     expect([response.status, response.headers.get('Access-Control-Allow-Origin')]).toEqual([201, '*']);

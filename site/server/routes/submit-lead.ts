@@ -4,14 +4,14 @@ import { rateLimit } from '../http/rate-limit';
 import { admitSender } from '../intake/admit-sender';
 import { checkSubmission } from '../intake/check-submission';
 import { THANK_YOU_PATH, isFormNavigation } from '../intake/form-post';
-import { answerPreflight, readableByAnyPage } from '../intake/origins';
+import { readableByAnyPage } from '../intake/origins';
 import { readSubmission } from '../intake/read-submission';
 import type { AppEnv, Services } from '../services';
 
 export function submitLeadRoute(services: Services) {
   const { settings, store, outbox, log } = services;
   return new Hono<AppEnv>()
-    .options('/api/leads', readableByAnyPage, answerPreflight)
+    .options('/api/leads', readableByAnyPage)
     .post('/api/leads', readableByAnyPage, rateLimit(settings), async (c) => {
       const isFormPost = isFormNavigation(c);
       const submission = await readSubmission(c.env.incoming, isFormPost);

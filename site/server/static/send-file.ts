@@ -17,6 +17,7 @@ function acceptedEncoding(c: Context) {
   );
 }
 
+/** Hono's `compress` has no Brotli, and like its `etag` would do the work again for every request. */
 export async function sendFile(c: Context, file: StaticFile, cacheControl: string, status: 200 | 404 = 200) {
   c.header('Cache-Control', cacheControl);
   if (file.isCompressible) c.header('Vary', 'Accept-Encoding');

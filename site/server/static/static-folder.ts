@@ -19,7 +19,10 @@ async function locate(path: string) {
   }
 }
 
-/** Finds a folder's files by URL path. Each is read when first asked for, and again after a new build. */
+/**
+ * Finds a folder's files by URL path. Each is read when first asked for, and again after a new build.
+ * Hono's `serveStatic` could not put the public address into them.
+ */
 export function staticFolder(root: string, publicUrl: string) {
   const cache = new Map<string, { version: string; file: StaticFile }>();
 

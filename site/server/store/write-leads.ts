@@ -19,7 +19,7 @@ export interface NewLead {
 }
 
 /** `repeated` is the same lead again; `conflict` is another lead under an id that is taken. */
-export type WriteOutcome = 'stored' | 'repeated' | 'conflict';
+type WriteOutcome = 'stored' | 'repeated' | 'conflict';
 
 /** Leaves out blank fields and their order, so that a retry still matches after a release adds a field. */
 function fingerprintOf({ kind, formType, partner, fields, resume }: NewLead): string {

@@ -6,7 +6,7 @@ import { interpret, type Grid } from './grid';
 
 const SHIPPED = new Script(readFileSync(join(import.meta.dirname, '../../public/apps-script.gs'), 'utf8'));
 
-export interface Run {
+interface Run {
   grid: Grid;
   /** Another run holds the lock. */
   isLocked?: boolean;

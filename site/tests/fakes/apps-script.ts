@@ -14,7 +14,7 @@ const PAGES = {
 };
 
 /** `crash` stops the script after one row. `lost-reply` and `drop-after` let it finish, and lose its answer. */
-export type AppsScriptFault =
+type AppsScriptFault =
   keyof typeof PAGES | 'throttled' | 'locked' | 'deleted' | 'crash' | 'lost-reply' | 'drop-after';
 
 /** A fake of a deployed web app, which runs site/public/apps-script.gs. */

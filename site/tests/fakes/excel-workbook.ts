@@ -18,7 +18,7 @@ const invalid = () => new GraphError(400, 'badRequest', 'InvalidArgument');
 const notFound = () => new GraphError(404, 'notFound', 'ItemNotFound');
 
 /** Counting from 0, with both ends included. */
-export interface Area {
+interface Area {
   top: number;
   left: number;
   bottom: number;

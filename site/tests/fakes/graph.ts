@@ -16,9 +16,9 @@ const REFUSALS = {
 };
 
 /** `timeout-after` and `drop-after` carry the request out, and then answer 504 or cut the connection. */
-export type GraphFault = keyof typeof REFUSALS | 'timeout-after' | 'drop-after';
+type GraphFault = keyof typeof REFUSALS | 'timeout-after' | 'drop-after';
 
-export interface GraphCall {
+interface GraphCall {
   method: string;
   path: string;
   addsRows: boolean;

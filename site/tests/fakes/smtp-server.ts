@@ -4,7 +4,7 @@ import { simpleParser, type ParsedMail } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 import type { Certificate } from './loopback';
 
-export interface ReceivedMail extends ParsedMail {
+interface ReceivedMail extends ParsedMail {
   /** Whom it really went to, whatever its headers say. */
   recipients: string[];
   /** Who signed in to send it. */
@@ -13,7 +13,7 @@ export interface ReceivedMail extends ParsedMail {
 }
 
 /** A number refuses the mail with that SMTP code. `hang` keeps it, and never answers. */
-export type SmtpAnswer = 'ok' | 'hang' | number;
+type SmtpAnswer = 'ok' | 'hang' | number;
 
 /** `smtps` speaks TLS from the first byte, and `smtp` offers STARTTLS. */
 export interface SmtpTls extends Certificate {
@@ -75,5 +75,3 @@ export async function startSmtpServer(tls?: SmtpTls) {
   };
   return mailbox;
 }
-
-export type SmtpServer = Awaited<ReturnType<typeof startSmtpServer>>;

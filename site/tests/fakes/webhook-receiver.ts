@@ -5,14 +5,14 @@ import { text } from 'node:stream/consumers';
 import { Webhook } from 'standardwebhooks';
 import type { Lead } from '../../../widgets/leads/fields';
 
-export interface WebhookEvent {
+interface WebhookEvent {
   type: string;
   timestamp: string;
   data: Lead;
 }
 
 /** `hang` and `drop` keep the event, and then never answer or cut the connection. A 2xx keeps it too. */
-export type WebhookAnswer = 'ok' | 'hang' | 'drop' | { status: number; headers?: Record<string, string> };
+type WebhookAnswer = 'ok' | 'hang' | 'drop' | { status: number; headers?: Record<string, string> };
 
 /** A receiver on loopback that verifies with `standardwebhooks`. Set `secret` once the webhook is made. */
 export async function startWebhookReceiver() {
@@ -57,5 +57,3 @@ export async function startWebhookReceiver() {
   };
   return receiver;
 }
-
-export type WebhookReceiver = Awaited<ReturnType<typeof startWebhookReceiver>>;

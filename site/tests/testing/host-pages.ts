@@ -3,7 +3,7 @@ const DIALOG = '<aura-lead-form mode="dialog" label="Open"></aura-lead-form>';
 const script = (src, more = 'async') => `<script src="${src}" ${more}></script>`;
 const onThePage = (code) => `<script>{${code}}</script>`;
 
-export interface HostPage {
+interface HostPage {
   /** The page, given the loader's address. */
   html: (src: string) => string;
   headers?: (vendor: string) => Record<string, string>;

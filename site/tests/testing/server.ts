@@ -9,7 +9,7 @@ import type { Lead } from '../../../widgets/leads/fields';
 
 const BUILT_CLI = join(import.meta.dirname, '../../../dist/server/cli.js');
 
-export interface AuraOptions {
+interface AuraOptions {
   env?: Record<string, string>;
   /** Used in place of a temporary folder, and left in place by `stop()`. */
   dataDir?: string;

@@ -1,3 +1,5 @@
+import { retryAfterMs } from '../retry-after';
+import { XLSX_TYPE } from '../xlsx-parts';
 import { WorkbookFault, type WorkbookFaultKind } from './workbook-fault';
 
 export interface GraphOptions {
@@ -12,7 +14,6 @@ export interface GraphOptions {
 export type Graph = <Reply>(method: string, path: string, body?: object) => Promise<Reply>;
 
 const TIMEOUT_MS = 45_000;
-const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
 const KIND_BY_CODE = new Map<string | undefined, WorkbookFaultKind>([
   ['transientfailure', 'busy'],
@@ -42,12 +43,6 @@ interface ErrorReply {
   error?: { code?: string; innerError?: { code?: string } };
 }
 
-function retryAfterMs({ headers }: Response): number | undefined {
-  const header = headers.get('Retry-After') ?? '';
-  const wait = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
-  return wait > 0 ? wait : undefined;
-}
-
 function faultOf(response: Response, { error }: ErrorReply = {}) {
   const { status } = response;
   const codes = [error?.innerError?.code, error?.code].filter((code) => typeof code === 'string');
@@ -56,7 +51,7 @@ function faultOf(response: Response, { error }: ErrorReply = {}) {
     KIND_BY_STATUS[status] ??
     (status >= 400 && status < 500 ? 'rejected' : 'unknown');
   const message = `Microsoft Graph answered ${[status, ...codes.slice(0, 1)].join(' ')}.`;
-  return new WorkbookFault(kind, message, retryAfterMs(response));
+  return new WorkbookFault(kind, message, retryAfterMs(response.headers));
 }
 
 export function graphClient({ url, token, signal }: GraphOptions): Graph {
