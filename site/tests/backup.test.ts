@@ -5,9 +5,8 @@ import { describeOnBothEngines, describeOnPostgres } from '../server/testing/eng
 import { scratchFolder } from '../server/testing/scratch-folder';
 import { APPLICANT, formData, pdf, testServer } from '../server/testing/test-server';
 import { startWebhookReceiver } from './fakes/webhook-receiver';
-import { postJson } from './testing/destinations';
 import { newVisitor } from './testing/forms';
-import { runAura, startAura } from './testing/server';
+import { postJson, runAura, startAura } from './testing/server';
 
 // Each test starts several processes.
 vi.setConfig({ testTimeout: 180_000 });

@@ -3,8 +3,7 @@ import ExcelJS from 'exceljs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { useBrowser, usePartnerSite } from './testing/browser';
 import { FAILURE, leadsFrom, newVisitor, send, SUCCESS, toast, typeInto } from './testing/forms';
-import { postJson } from './testing/inbox';
-import { startAura } from './testing/server';
+import { postJson, startAura } from './testing/server';
 
 const newPage = useBrowser();
 const publish = usePartnerSite();

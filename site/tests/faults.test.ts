@@ -3,10 +3,9 @@ import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { postJson } from './testing/destinations';
 import { newVisitor } from './testing/forms';
 import { killRun } from './testing/kill-run';
-import { startAura } from './testing/server';
+import { postJson, startAura } from './testing/server';
 
 const SEED = Number(process.env.SEED ?? 1);
 

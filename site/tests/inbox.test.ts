@@ -8,8 +8,8 @@ import { startMicrosoft } from './fakes/microsoft';
 import { startWebhookReceiver } from './fakes/webhook-receiver';
 import { useBrowser } from './testing/browser';
 import { newVisitor } from './testing/forms';
-import { postJson, press, signIn } from './testing/inbox';
-import { startAura } from './testing/server';
+import { press, signIn } from './testing/inbox';
+import { postJson, startAura } from './testing/server';
 import { axeViolations, scrollsSideways } from './testing/site';
 
 const microsoft = await startMicrosoft();
@@ -22,7 +22,8 @@ beforeEach(
 afterEach(() => aura.stop());
 afterAll(() => microsoft.close());
 
-const addLead = (fields = {}) => postJson(aura, '/api/leads', { ...newVisitor(), ...fields });
+const addLead = async (fields = {}) =>
+  (await postJson(aura, '/api/leads', { ...newVisitor(), ...fields })).json();
 const open = async (hash, options = {}) =>
   signIn(
     await newPage({ reducedMotion: 'reduce', ignoreHTTPSErrors: true, ...options }),

@@ -3,7 +3,7 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, wr
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { brand } from '../brand';
 import { unfinished } from '../server/commands/check';
 import { useBrowser, widgetsAreLive } from './testing/browser';
@@ -83,16 +83,16 @@ test('one more file is one more article, listed and in the feed', () => {
 
 test('the site works on a static host, and its forms reach an endpoint elsewhere', async () => {
   const host = await serveFolder(site);
+  onTestFinished(host.close);
   const page = await newPage();
-  await page.goto(`${host.url}/agent-k9-technology/`);
+  await page.goto(`${host.origin}/agent-k9-technology/`);
   await page.waitForURL('**/aura-technology');
-  await visit(page, `${host.url}/blogs/`);
+  await visit(page, `${host.origin}/blogs/`);
   await widgetsAreLive(page);
   const { email } = newVisitor();
   await typeInto(page.locator('aura-newsletter'), { email });
   await send(page.locator('aura-newsletter'));
   await toast(page, 'Thank you for subscribing!');
-  host.close();
   expect(await leadsFrom(aura, { email })).toHaveLength(1);
   expect(page.problems).toEqual([]);
 });

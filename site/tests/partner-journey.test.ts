@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { useBrowser, usePartnerSite } from './testing/browser';
 import { FAILURE, leadsFrom, newVisitor, send, toast, typeInto } from './testing/forms';
-import { postJson, press, signIn } from './testing/inbox';
-import { startAura } from './testing/server';
+import { press, signIn } from './testing/inbox';
+import { postJson, startAura } from './testing/server';
 import { axeViolations, visit } from './testing/site';
 
 const newPage = useBrowser();
@@ -119,11 +119,12 @@ test('the preview sends no lead, and a crafted address gets nothing harmful into
 });
 
 test('a lead from an unlisted origin fails visibly, and both the console and the inbox say what to change', async () => {
-  const { token } = await postJson(aura, '/api/partners', {
+  const added = await postJson(aura, '/api/partners', {
     id: 'strict',
     name: 'Strict',
     origins: ['https://www.strict.example'],
   });
+  const { token } = await added.json();
   const address = publish(
     `<script src="${aura.url}/widgets/aura.js" data-partner="strict"></script><aura-lead-form></aura-lead-form>`,
   );

@@ -10,9 +10,9 @@ import { startAppsScript } from './fakes/apps-script';
 import { startMicrosoft } from './fakes/microsoft';
 import { startSmtpServer } from './fakes/smtp-server';
 import { startWebhookReceiver } from './fakes/webhook-receiver';
-import { connectExcel, destinationsOf, postJson } from './testing/destinations';
+import { connectExcel, destinationsOf } from './testing/destinations';
 import { newVisitor } from './testing/forms';
-import { startAura, type Aura } from './testing/server';
+import { postJson, startAura, type Aura } from './testing/server';
 
 async function serve(env: Record<string, string>) {
   const aura = await startAura({ env });

@@ -7,9 +7,9 @@ import { FakeWorkbook } from './fakes/excel-workbook';
 import { Grid } from './fakes/grid';
 import { startMicrosoft } from './fakes/microsoft';
 import { ACCOUNT, CLIENT_SECRET } from './fakes/microsoft-sign-in';
-import { comeBack, connectExcel, destinationsOf, postJson } from './testing/destinations';
+import { comeBack, connectExcel, destinationsOf } from './testing/destinations';
 import { newVisitor } from './testing/forms';
-import { startAura } from './testing/server';
+import { postJson, startAura } from './testing/server';
 
 const CONNECTED = '/inbox?connected=excel#destinations';
 const refused = (code) => `/inbox?error=${code}#destinations`;

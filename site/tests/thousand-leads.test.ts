@@ -7,9 +7,9 @@ import { startMicrosoft } from './fakes/microsoft';
 import { ACCOUNT } from './fakes/microsoft-sign-in';
 import { startSmtpServer } from './fakes/smtp-server';
 import { startWebhookReceiver } from './fakes/webhook-receiver';
-import { connectExcel, destinationsOf, postJson } from './testing/destinations';
+import { connectExcel, destinationsOf } from './testing/destinations';
 import { newVisitor } from './testing/forms';
-import { startAura } from './testing/server';
+import { postJson, startAura } from './testing/server';
 import { CONVERTIBLE_TEXTS } from './testing/sheet-leads';
 
 const SEED = Number(process.env.SEED ?? 1);

@@ -5,8 +5,7 @@
 import { join } from 'node:path';
 import { HONEYPOT_FIELD } from '../../../widgets/leads/fields';
 import { startWebhookReceiver } from '../../tests/fakes/webhook-receiver';
-import { postJson } from '../../tests/testing/destinations';
-import { runAura, startAura } from '../../tests/testing/server';
+import { postJson, runAura, startAura } from '../../tests/testing/server';
 import { CURRENT_FORMAT } from '../store/migrate';
 import { FIXTURE, FIXTURES_FOLDER } from './fixture';
 

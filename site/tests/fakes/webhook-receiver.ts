@@ -1,9 +1,7 @@
-import { once } from 'node:events';
-import { createServer, type IncomingHttpHeaders } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { text } from 'node:stream/consumers';
+import type { IncomingHttpHeaders } from 'node:http';
 import { Webhook } from 'standardwebhooks';
 import type { Lead } from '../../../widgets/leads/fields';
+import { serveFake } from './loopback';
 
 interface WebhookEvent {
   type: string;
@@ -16,9 +14,7 @@ type WebhookAnswer = 'ok' | 'hang' | 'drop' | { status: number; headers?: Record
 
 /** A receiver on loopback that verifies with `standardwebhooks`. Set `secret` once the webhook is made. */
 export async function startWebhookReceiver() {
-  const server = createServer(async (request, response) => {
-    const body = await text(request).catch(() => undefined);
-    if (body === undefined) return;
+  const { origin, close } = await serveFake(async ({ request, response, body }) => {
     let event: WebhookEvent;
     try {
       const headers = request.headers as Record<string, string>;
@@ -35,10 +31,9 @@ export async function startWebhookReceiver() {
     else if (answer === 'drop') response.destroy();
     else if (answer !== 'hang') response.writeHead(answer.status, answer.headers).end();
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
 
   const receiver = {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/hook`,
+    url: `${origin}/hook`,
     secret: '',
     /** Replace it to throttle or fail, as in `() => ({ status: 429, headers: { 'Retry-After': '1' } })`. */
     answer: (() => 'ok') as (event: WebhookEvent) => WebhookAnswer | Promise<WebhookAnswer>,
@@ -49,11 +44,7 @@ export async function startWebhookReceiver() {
     unverified: 0,
     leadIds: (): Set<string> =>
       new Set(receiver.events.filter(({ type }) => type === 'lead.created').map(({ data }) => data.id)),
-    async close() {
-      const closed = once(server.close(), 'close');
-      server.closeAllConnections();
-      await closed;
-    },
+    close,
   };
   return receiver;
 }

@@ -1,8 +1,7 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeAll } from 'vitest';
 import { CHROMIUM_FLAGS, findChromium } from '../../../scripts/find-chromium.mjs';
+import { serveFake } from '../fakes/loopback';
 
 /** One browser for a test file. Pages are closed after each test, and list their console errors in `problems`. */
 export function useBrowser(args: string[] = []) {
@@ -27,28 +26,14 @@ export function useBrowser(args: string[] = []) {
   };
 }
 
-/** An HTTP server on a loopback port of its own, and so on another origin than the product. */
-export async function listenOnLoopback(handler) {
-  const server = createServer(handler).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  return {
-    url: `http://127.0.0.1:${server.address().port}`,
-    close() {
-      server.closeAllConnections();
-      server.close();
-    },
-  };
-}
-
 const TYPES = { js: 'text/javascript', css: 'text/css' };
 
-/** A partner's site. `publish` adds a page or a file, and returns its address. */
+/** A partner's site, on another origin than the product. `publish` adds a page or a file, and returns its address. */
 export function usePartnerSite() {
   const files = new Map();
   let site;
   beforeAll(async () => {
-    site = await listenOnLoopback((request, response) => {
-      const path = request.url.split('?')[0];
+    site = await serveFake(({ response, url: { pathname: path } }) => {
       const { body, headers } = files.get(path) ?? {};
       const type = TYPES[path.split('.').pop()] ?? 'text/html; charset=utf-8';
       response.writeHead(body === undefined ? 204 : 200, { 'Content-Type': type, ...headers }).end(body);
@@ -60,7 +45,7 @@ export function usePartnerSite() {
     const isFragment = !path.includes('.') && !/^<(!doctype|html)/i.test(body);
     const page = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Partner</title><body>${body}`;
     files.set(path, { body: isFragment ? page : body, headers });
-    return site.url + path;
+    return site.origin + path;
   };
 }
 

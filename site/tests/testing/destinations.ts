@@ -1,13 +1,6 @@
 import type { Destination } from '../../server/contract';
 import type { Microsoft } from '../fakes/microsoft';
-import type { Aura } from './server';
-
-export const postJson = (aura: Aura, path: string, body: object = {}) =>
-  aura.api(path, {
-    method: 'POST',
-    headers: { 'Content-Type': 'application/json' },
-    body: JSON.stringify(body),
-  });
+import { postJson, type Aura } from './server';
 
 export const destinationsOf = async (aura: Aura): Promise<Destination[]> =>
   (await (await aura.api('/api/destinations')).json()).destinations;

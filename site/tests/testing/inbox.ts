@@ -7,12 +7,3 @@ export async function signIn(page, aura, token = aura.token, hash = '') {
 }
 
 export const press = (scope, name) => scope.getByRole('button', { name }).click();
-
-export async function postJson(aura, path, body) {
-  const response = await aura.api(path, {
-    method: 'POST',
-    headers: { 'Content-Type': 'application/json' },
-    body: JSON.stringify(body),
-  });
-  return response.json();
-}

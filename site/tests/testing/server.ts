@@ -135,3 +135,10 @@ export async function startAura({ env = {}, port = 0, cli = BUILT_CLI, ...option
 }
 
 export type Aura = Awaited<ReturnType<typeof startAura>>;
+
+export const postJson = (aura: Aura, path: string, body: object = {}) =>
+  aura.api(path, {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify(body),
+  });

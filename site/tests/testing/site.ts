@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { extname, join } from 'node:path';
-import { listenOnLoopback } from './browser';
+import { serveFake } from '../fakes/loopback';
 
 /** Every path in a built site's sitemap. */
 export const listedPaths = (siteDir = 'dist/site') =>
@@ -35,8 +35,7 @@ const TYPES = { '': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '
 
 /** A host that only serves files. */
 export const serveFolder = (folder) =>
-  listenOnLoopback((request, response) => {
-    const { pathname } = new URL(request.url, 'http://host');
+  serveFake(({ response, url: { pathname } }) => {
     try {
       const body = readFileSync(join(folder, pathname, extname(pathname) ? '' : 'index.html'));
       response
