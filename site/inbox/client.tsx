@@ -7,7 +7,16 @@ import '../components/side-panel.css';
 import { queries } from './api';
 import { Inbox } from './inbox';
 import './inbox.css';
-import './parts/parts.css';
+import './sign-in.css';
+import './destinations/type-choices.css';
+import './parts/layout.css';
+import './parts/buttons.css';
+import './parts/fields.css';
+import './parts/status.css';
+import './parts/callout.css';
+import './parts/facts.css';
+import './parts/drawer.css';
+import './partners/refusals.css';
 import './leads/leads.css';
 import './leads/overview.css';
 
