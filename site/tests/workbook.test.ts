@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { appendLeads, SETTLE_MS } from '../../widgets/leads/excel/append-leads';
 import { graphClient } from '../../widgets/leads/excel/graph';
 import { SHEET_COLUMNS, sheetRow } from '../../widgets/leads/sheet-row';
 import { FakeWorkbook } from './fakes/excel-workbook';
 import { startGraph } from './fakes/graph';
 import { Grid } from './fakes/grid';
+import { sendJson, serveFake } from './fakes/loopback';
 import { CONVERTIBLE_TEXTS, newLead } from './testing/sheet-leads';
 
 const SEVEN = SHEET_COLUMNS.slice(0, 7);
@@ -173,6 +174,15 @@ test.each([
   await expect(append([lead])).rejects.toMatchObject(expected);
   await append([lead]);
   expect(rows()).toHaveLength(2);
+});
+
+test('waits no longer than a day, whatever Graph asks for', async () => {
+  const { origin, close } = await serveFake(({ response }) =>
+    sendJson(response, 429, {}, { 'Retry-After': '999999999' }),
+  );
+  onTestFinished(close);
+  const graph = graphClient({ url: origin, token: async () => 'good' });
+  await expect(graph('GET', '')).rejects.toMatchObject({ kind: 'busy', retryAfterMs: 86_400_000 });
 });
 
 test('renews a refused token once', async () => {

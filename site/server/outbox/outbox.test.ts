@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import type { Lead } from '../../../widgets/leads/fields';
@@ -154,9 +155,9 @@ describeOnBothEngines('the outbox', (newDatabase) => {
   it('lets one of two workers send at a time, for longer than a lease lasts', async () => {
     const rows: string[] = [];
     const hooks: Partial<DestinationType> = {
-      async deliver(batch, { wait }) {
-        // 2.5 seconds at this scale, where a lease has two.
-        if (rows.push(...idsOf(batch)) === batch.length) await wait(1_250_000);
+      async deliver(batch, { signal }) {
+        // At this scale a lease has two seconds.
+        if (rows.push(...idsOf(batch)) === batch.length) await sleep(2500, undefined, { signal });
       },
     };
     const first = await outboxWith(hooks);
