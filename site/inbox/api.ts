@@ -39,7 +39,11 @@ export async function request<Reply>(method: string, path: string, body?: unknow
 }
 
 export const queries: QueryClient = new QueryClient({
-  defaultOptions: { queries: { retry: false, refetchInterval: REFRESH_MS } },
+  // By default a browser that is offline would fall silent, and carry out an erasure whenever it came back.
+  defaultOptions: {
+    queries: { networkMode: 'always', retry: false, refetchInterval: REFRESH_MS },
+    mutations: { networkMode: 'always' },
+  },
   queryCache: new QueryCache({
     // The session has ended. Asking about it brings up the sign-in form.
     onError: (error) =>

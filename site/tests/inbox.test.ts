@@ -5,22 +5,22 @@ import { afterAll, afterEach, beforeEach, expect, onTestFinished, test } from 'v
 import { HONEYPOT_FIELD } from '../../widgets/leads/fields';
 import { SHEET_COLUMNS } from '../../widgets/leads/sheet-row';
 import { startMicrosoft } from './fakes/microsoft';
+import { startSmtpServer } from './fakes/smtp-server';
 import { startWebhookReceiver } from './fakes/webhook-receiver';
 import { useBrowser } from './testing/browser';
+import { destinationsOf } from './testing/destinations';
 import { newVisitor } from './testing/forms';
 import { press, signIn } from './testing/inbox';
 import { postJson, startAura } from './testing/server';
 import { axeViolations, scrollsSideways } from './testing/site';
 
-const microsoft = await startMicrosoft();
+const [microsoft, mailbox] = await Promise.all([startMicrosoft(), startSmtpServer()]);
+const env = { ...microsoft.env, SMTP_URL: mailbox.url, AURA_ALLOW_PRIVATE_DESTINATIONS: '1' };
 const newPage = useBrowser(microsoft.browserFlags);
 let aura;
-beforeEach(
-  async () =>
-    void (aura = await startAura({ env: { ...microsoft.env, AURA_ALLOW_PRIVATE_DESTINATIONS: '1' } })),
-);
+beforeEach(async () => void (aura = await startAura({ env })));
 afterEach(() => aura.stop());
-afterAll(() => microsoft.close());
+afterAll(() => Promise.all([microsoft.close(), mailbox.close()]));
 
 const addLead = async (fields = {}) =>
   (await postJson(aura, '/api/leads', { ...newVisitor(), ...fields })).json();
@@ -95,6 +95,38 @@ test('leads are searched, filtered, read as text, exported and erased', async ()
   await page.getByText('No lead matches.').waitFor();
   expect(await aura.leads()).toHaveLength(2);
   expect(page.problems).toEqual([]);
+});
+
+test('a search that is refused, or made offline, says so and can be changed', async () => {
+  await addLead();
+  const page = await open();
+  const search = page.getByLabel('Search leads');
+  await search.fill('x'.repeat(501));
+  await page.getByRole('alert').getByText('Check these fields: q.').waitFor();
+  await search.fill('nobody');
+  await page.getByText('No lead matches.').waitFor();
+
+  await page.context().setOffline(true);
+  await page.waitForFunction(() => !navigator.onLine);
+  await search.fill('Zoë');
+  await page.getByRole('alert').getByText('The server cannot be reached.').waitFor();
+  await press(page, 'Sign out');
+  await expect.poll(() => page.getByText('The server cannot be reached.').count()).toBe(2);
+  await page.context().setOffline(false);
+  await page.locator('tbody tr').waitFor();
+});
+
+test('the operator adds a mail destination for a partner', async () => {
+  await postJson(aura, '/api/partners', { id: 'acme', name: 'Acme' });
+  const page = await open('#destinations');
+  await press(page, /^Mail/);
+  await page.getByLabel('Recipients').fill('sales@acme.example');
+  await page.getByLabel('Whose leads').selectOption('Acme');
+  await press(page, 'Add destination');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  expect(await destinationsOf(aura)).toContainEqual(
+    expect.objectContaining({ type: 'mail', partner: 'acme' }),
+  );
 });
 
 test('a failing webhook is plain on the first screen, and can be mended, paused and removed', async () => {

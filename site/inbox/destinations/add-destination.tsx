@@ -69,7 +69,7 @@ export function AddDestination({ type, onClose }: { type: AddableType; onClose: 
               error={add.error?.errors.name}
             />
           )}
-          {type !== 'mail' && partners.length > 0 && (
+          {partners.length > 0 && (
             <label className="text-field">
               <strong>Whose leads</strong>
               <select name="partner">

@@ -77,7 +77,8 @@ export function LeadsView() {
       {isEmpty && !query && !leads.isPlaceholderData ? (
         <FirstLead />
       ) : (
-        leads.data &&
+        // The filters stay when they fail, or there would be no way to change them.
+        (leads.data || query) &&
         !(filters.held && heldCount === 0) && (
           <>
             {/* It counts the other leads, and would push the held ones off a phone's screen. */}
@@ -119,7 +120,7 @@ export function LeadsView() {
                 No lead matches.
               </p>
             ) : (
-              <LeadTable pages={leads.data.pages} />
+              leads.data && <LeadTable pages={leads.data.pages} />
             )}
             {leads.hasNextPage && (
               <button
