@@ -20,6 +20,7 @@ export function Preview({ embed: { tag, attributes } }: { embed: Embed }) {
   const [device, setDevice] = useState<keyof typeof WIDTHS>('Desktop');
   const [wasHeldBack, setWasHeldBack] = useState(false);
   const stage = useRef<HTMLDivElement>(null);
+  const settings = new Map(attributes);
 
   useEffect(() => {
     function holdBack(event: Event) {
@@ -48,7 +49,7 @@ export function Preview({ embed: { tag, attributes } }: { embed: Embed }) {
   }, [device]);
 
   return (
-    <section className="preview" aria-label="Preview">
+    <section id="preview" className="preview" aria-label="Preview">
       <div className="builder-bar">
         <h2>Preview</h2>
         <p className="fine" role="status">
@@ -56,13 +57,11 @@ export function Preview({ embed: { tag, attributes } }: { embed: Embed }) {
         </p>
         <Segmented legend="Width" options={DEVICES} value={device} onChange={setDevice} />
       </div>
-      <div className="preview-frame">
-        <div
-          ref={stage}
-          className="preview-page"
-          data-theme={new Map(attributes).get('theme')}
-          data-widget={tag}
-        />
+      <div className="preview-window">
+        <p className="preview-address fine">{`${settings.get('brand') ?? 'Your company'}’s page`}</p>
+        <div className="preview-frame">
+          <div ref={stage} className="preview-page" data-theme={settings.get('theme')} data-widget={tag} />
+        </div>
       </div>
     </section>
   );

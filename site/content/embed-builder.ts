@@ -14,8 +14,8 @@ const settings: Record<string, { label: string; hint?: string; placeholder?: str
   'terms-url': { label: 'Terms address', placeholder: 'https://acme.example/terms' },
   kind: { label: 'Kind of form' },
   mode: { label: 'Shown as' },
-  label: { label: 'Opening button' },
-  variant: { label: 'Its look' },
+  label: { label: 'Opening button', hint: 'For a form that opens in a dialog.' },
+  variant: { label: 'Look of that button' },
   heading: { label: 'Heading' },
   'heading-level': { label: 'Rank in your page', hint: 'Choose 2 if the page has its own h1.' },
   description: { label: 'Description' },
@@ -23,7 +23,7 @@ const settings: Record<string, { label: string; hint?: string; placeholder?: str
   'submit-label': { label: 'Sending button' },
   'form-type': { label: 'Form type', hint: 'Stored with each lead, to tell your forms apart.' },
   'success-message': { label: 'Success message' },
-  'success-link': { label: 'Document to link afterwards' },
+  'success-link': { label: 'Document to link afterwards', placeholder: 'https://acme.example/brochure.pdf' },
 };
 
 const widgetNames: Record<string, string> = {

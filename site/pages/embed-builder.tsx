@@ -6,7 +6,7 @@ export const { meta } = embedBuilder;
 export default function EmbedBuilder() {
   return (
     <>
-      <div className="builder-intro">
+      <div className="builder-intro wrap">
         <h1>{meta.title}</h1>
         <p className="lede">{embedBuilder.intro}</p>
         <noscript>The preview needs JavaScript.</noscript>

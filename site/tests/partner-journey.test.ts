@@ -84,6 +84,33 @@ test("the builder's snippet, pasted on another origin, sends a lead to that part
   expect(inbox.problems).toEqual([]);
 });
 
+test('on a phone, the preview and the snippet are one tap from any setting', async () => {
+  const builder = await openBuilder();
+  await builder.setViewportSize({ width: 360, height: 740 });
+  const entries = await builder.evaluate(() => history.length);
+  const isInView = (target) =>
+    target.evaluate((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return element.contains(element.getRootNode().elementFromPoint(x + width / 2, y + height / 2));
+    });
+  const heading = builder.getByLabel('Heading', { exact: true });
+  for (const [name, target] of [
+    ['Preview', builder.getByRole('heading', { name: 'Hello' })],
+    ['Snippet', builder.getByRole('button', { name: 'Copy HTML snippet' })],
+  ]) {
+    await heading.fill('Hello');
+    const jump = builder.getByRole('navigation', { name: 'Builder' }).getByRole('link', { name });
+    expect([await isInView(heading), await isInView(jump), await isInView(target)]).toEqual([
+      true,
+      true,
+      false,
+    ]);
+    await jump.click();
+    await expect.poll(() => isInView(target)).toBe(true);
+  }
+  expect(await builder.evaluate(() => history.length)).toBe(entries);
+});
+
 test('the self-hosted snippet passes its integrity check', async () => {
   const builder = await openBuilder('?success-message=Pinned');
   const download = await builder.getByRole('link', { name: 'Download aura.bundle.js' }).getAttribute('href');
