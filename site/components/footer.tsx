@@ -28,6 +28,8 @@ export function Footer() {
                 <Link to={to}>{title}</Link>
               </li>
             ))}
+          </ul>
+          <ul className="links">
             {brand.social.map(({ name, url }) => (
               <li key={name}>
                 <Link to={url || '/contact'} rel={url ? 'me noreferrer' : undefined}>

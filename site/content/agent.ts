@@ -23,7 +23,7 @@ export const agent = {
     },
   ],
   pillars: {
-    title: 'Three pillars',
+    title: 'What makes it an agent',
     items: [
       {
         title: 'Agentic Response',
@@ -63,7 +63,7 @@ export const agent = {
       alias: 'automated-hunting',
       badge: 'Investigate',
       title: 'Threat investigation and automated hunting',
-      text: 'It asks what an analyst would ask, and does not tire.',
+      text: 'It asks what an analyst would ask, of every alert.',
       tone: 'page',
       bullets: [
         { title: 'Scope', text: 'It follows hosts, accounts and senders until it finds no more.' },

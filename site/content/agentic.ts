@@ -4,7 +4,7 @@ import { brand } from '../brand';
 export const agenticCapabilities = [
   {
     title: 'It triages every alert',
-    text: `${brand.agent} checks each one against the host, the account and last month's habits. What is harmless is closed, with the reason written down.`,
+    text: `${brand.agent} checks each one against the host, the account and last month’s habits. What is harmless is closed, with the reason written down.`,
     log: 'closed: the nightly backup',
   },
   {

@@ -1,5 +1,6 @@
 import { brand } from '../brand';
 import type { TraceStep } from '../components/trace';
+import type { NearMiss } from '../pictures/stopped-short';
 
 const { product, agent } = brand;
 
@@ -11,6 +12,7 @@ interface CaseStudy {
   challenge: string;
   solution: string;
   results: string[];
+  nearMiss: NearMiss;
   trace: TraceStep[];
 }
 
@@ -28,6 +30,7 @@ const stories: CaseStudy[] = [
       'Sessions are ended without waiting for a shift',
       'The regulator’s timeline is an export',
     ],
+    nearMiss: { start: 'A stolen session', minutes: 3, spared: 'Payment run' },
     trace: [
       {
         tone: 'evidence',
@@ -60,6 +63,7 @@ const stories: CaseStudy[] = [
       'No clinical device is touched without a person',
       'The privacy officer sees which records were in reach',
     ],
+    nearMiss: { start: 'Ransomware at reception', minutes: 1, spared: 'Wards' },
     trace: [
       {
         tone: 'threat',
@@ -92,6 +96,7 @@ const stories: CaseStudy[] = [
       'Containment happens at the gateway, never on the line',
       'No plant data leaves the site',
     ],
+    nearMiss: { start: 'A supplier’s login', minutes: 4, spared: 'Production line' },
     trace: [
       {
         tone: 'evidence',

@@ -9,7 +9,7 @@ export const about = {
   },
   opening: {
     title: 'We build an agent that defenders can check',
-    text: `${product} is a security company in ${cities.join(' and ')}. We make one product, and everything we know goes into it.`,
+    text: `${product} is a security company in ${cities.join(' and ')}. We make one product: an XDR platform whose every action comes with its evidence.`,
   },
   purpose: {
     title: 'Why we exist',
@@ -50,6 +50,32 @@ export const careers = {
     title: 'Write software that has to explain itself',
     text: `${agent} acts on other people’s systems while they sleep. Making that safe takes researchers, engineers and product people who like being proved wrong early.`,
   },
+  roles: {
+    title: 'The questions you would work on',
+    text: `We hire for four kinds of work, in ${cities.join(' and ')}.`,
+    items: [
+      {
+        title: 'AI and ML',
+        text: 'How does an agent know that it has looked far enough, and say so when it has not?',
+        log: 'unsure: no DNS logs',
+      },
+      {
+        title: 'Security research',
+        text: 'What can an intruder not avoid doing, and which log records it?',
+        log: 'T1003.001: lsass read',
+      },
+      {
+        title: 'Full stack',
+        text: 'How do ten thousand events become a page that a tired person can check?',
+        log: 'case: 3 signals',
+      },
+      {
+        title: 'Product',
+        text: 'Which steps will a customer let software take, and what earns the next one?',
+        log: 'advise > ask > act',
+      },
+    ],
+  },
   culture: {
     title: 'How we work',
     items: [
@@ -69,7 +95,12 @@ export const careers = {
   },
   apply: {
     title: 'Send us your resume',
-    text: `We hire AI/ML engineers, security researchers, full stack developers and product managers in ${cities.join(' and ')}. If you are something else, tell us.`,
+    text: 'If none of the four is yours, choose Other.',
+    items: [
+      'No account, and no cover letter',
+      'Your file stays in our own database',
+      'We erase it whenever you ask',
+    ],
   },
 };
 
@@ -81,16 +112,22 @@ export const contact = {
   opening: { title: 'Talk to us', text: 'A person reads every message, and we reply within 24 hours.' },
   next: {
     title: 'What happens next',
-    text: 'No sequence of sales mail. One reply, from someone who can answer.',
+    text: 'One reply, from someone who can answer. No sequence of sales mail follows it: whether there is a call or a demo is up to you.',
   },
-  relay: {
-    alt: 'You write. We reply within 24 hours. You choose whether to go on.',
-    caption: 'We use your details only to answer you.',
-    sides: ['You', product] as [string, string],
-    steps: [
-      { title: 'Write', note: 'A line is enough' },
-      { title: 'Reply', note: 'Within 24 hours' },
-      { title: 'Choose', note: 'A demo, a call or nothing' },
+  elsewhere: {
+    title: 'While you wait',
+    items: [
+      { title: 'Watch it work', text: `Follow ${agent} from one log line to an action.`, to: '/#simulation' },
+      {
+        title: 'Read the data sheet',
+        text: 'What it reads, what it may do and where it runs, on two pages.',
+        to: brand.dataSheet.path,
+      },
+      {
+        title: 'Partner with us',
+        text: 'Run it under your name, resell it or connect to it.',
+        to: '/partners',
+      },
     ],
   },
 };

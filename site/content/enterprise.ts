@@ -30,11 +30,11 @@ export const enterprise = {
   },
   capabilities: {
     title: 'Built for many owners',
-    text: 'Central sight, with local control.',
+    text: 'Head office sees every case, and each unit keeps charge of its own systems.',
     items: [
       {
         title: 'Policy by business unit',
-        text: 'Head office sets the floor. Each unit decides what may be done to its own systems.',
+        text: 'One policy sets the floor. Each unit decides what else may be done unasked.',
       },
       {
         title: 'Data stays in its region',

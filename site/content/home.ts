@@ -43,7 +43,7 @@ export const home = {
   },
   efficiency: {
     title: 'What changes for your team',
-    text: `${product}'s own figures. Open one to see where the gain comes from.`,
+    text: `${product}’s own figures. Open one to see where the gain comes from.`,
     items: efficiencyClaims,
   },
   callToAction: {

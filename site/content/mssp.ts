@@ -8,7 +8,7 @@ export const mssp = {
     description: `Multi-tenant, white-labelled XDR for managed security providers. ${product} does the first-line work for every customer, under your name.`,
   },
   opening: {
-    title: 'More customers. The same night shift.',
+    title: 'More customers.\nThe same night shift.',
     text: `${agent} does the first-line work in every tenant, under your brand. Your analysts get the decisions that need a person.`,
   },
   transformation: {

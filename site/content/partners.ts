@@ -9,7 +9,7 @@ export const partners = {
   },
   opening: {
     title: 'Run it, sell it or build on it',
-    text: `Many customers meet ${product} through someone they already trust. There are three ways to be that someone.`,
+    text: `Many customers meet ${product} through someone they already trust. Be their security service, their supplier, or a product that it works with.`,
   },
   programmes: {
     title: 'Choose a programme',

@@ -19,21 +19,33 @@ export const products = {
       {
         title: 'Collection',
         text: 'Sensors, syslog and cloud APIs feed one schema, and each source is watched for silence.',
+        log: 'dns-01: silent for 5 min',
       },
-      { title: 'Detection', text: 'Known techniques by rule, and new ones by their distance from normal.' },
+      {
+        title: 'Detection',
+        text: 'Known techniques by rule, and new ones by their distance from normal.',
+        log: 'T1486: 400 files a second',
+      },
       {
         title: 'Investigation',
         text: 'Each alert is followed up at once, and becomes part of a case or a written dismissal.',
+        log: '3 signals > 1 case',
       },
       {
         title: 'Response',
         text: 'Isolate, revoke, block and quarantine, through the tools that you already run.',
+        log: 'isolate fin-lt-22: done',
       },
       {
         title: 'Reporting',
         text: 'A timeline for the analyst, a page for the board, and an export for the auditor.',
+        log: 'export: timeline, evidence',
       },
-      { title: 'Multi-tenancy', text: 'Separate data, policies and keys for each subsidiary or customer.' },
+      {
+        title: 'Multi-tenancy',
+        text: 'Separate data, policies and keys for each subsidiary or customer.',
+        log: 'tenant: retail-asia',
+      },
     ],
   },
   narrative: {

@@ -8,27 +8,15 @@ export const reseller = {
     description: `Resell ${product} XDR. You keep the account, and our engineers run the proof of value beside you.`,
   },
   opening: {
-    title: 'You know the account. We bring the proof.',
+    title: 'You know the account.\nWe bring the proof.',
     text: `${product} sells best on a customer’s own alerts. Find the team that is drowning in them, and we will do the technical work beside you.`,
   },
   deal: {
     title: 'How a deal runs',
     text: 'The customer is yours from the first call to the renewal. We join for the parts that need a security engineer.',
   },
-  relay: {
-    alt: 'A deal passes between reseller and vendor: register, demonstrate, agree the tests, prove the value, close and renew.',
-    caption: 'Five steps, three of them yours.',
-    sides: ['You', product] as [string, string],
-    steps: [
-      { title: 'Register the deal', note: 'It is held for you' },
-      { title: 'Demonstrate', note: 'With you in the room' },
-      { title: 'Agree the tests', note: 'What would convince them' },
-      { title: 'Prove the value', note: 'On their own telemetry' },
-      { title: 'Close and renew', note: 'On your paper' },
-    ],
-  },
   fit: {
-    title: 'Listen for these',
+    title: 'Three things a good prospect says',
     items: [
       { title: '“Our SIEM renewal is due.”', text: 'They are already asking what they get for the money.' },
       {
@@ -46,5 +34,9 @@ export const reseller = {
       { title: 'Training', text: 'One track for sellers and one for engineers.' },
       { title: 'A named contact', text: 'One person for prices, tenders and escalations.' },
     ],
+  },
+  callToAction: {
+    title: 'Have an account in mind?',
+    text: 'Tell us what they run today, and what keeps them up.',
   },
 };

@@ -9,7 +9,7 @@ export const smb = {
   },
   opening: {
     title: 'A night shift you do not have to hire',
-    text: `${agent} watches your laptops, mail and cloud accounts while the office is dark. If something starts, it stops it and leaves you a note.`,
+    text: `${agent} watches your laptops, mail and cloud accounts while the office is dark. If an attack starts, you wake to a note that says how it was stopped.`,
   },
   challenges: {
     title: 'Small does not mean unnoticed',

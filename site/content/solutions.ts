@@ -8,7 +8,7 @@ export const solutions = {
     description: `How ${product} fits an enterprise, a small business or a public body: one agent, given as much authority as you choose.`,
   },
   opening: {
-    title: 'One agent. As much authority as you choose.',
+    title: 'One agent.\nAs much authority as you choose.',
     text: 'A bank, a dental practice and a ministry meet the same attacks. They differ in who is there to answer, and in what may be switched off.',
   },
   enterprise: {

@@ -9,7 +9,7 @@ export const why = {
     description: `Most security tools hand you an alert. ${product} hands you a finished case. See how it compares with a SIEM and a standalone EDR.`,
   },
   opening: {
-    title: 'An alert is a question. We send the answer.',
+    title: 'An alert is a question.\nWe send the answer.',
     text: `Most security tools stop when they have noticed something, and leave the work to whoever is on shift. ${product} carries on until it knows what happened, and has stopped it.`,
   },
   process: {
@@ -49,7 +49,7 @@ export const why = {
   },
   comparison: {
     title: 'Beside a SIEM and an EDR',
-    text: 'Each does its own job well. This is what each does as it comes, before you build on it.',
+    text: 'What each does as it comes, before you build on it.',
     columns: ['Capability', product, 'Traditional SIEM', 'Standalone EDR'],
     rows: [
       ['Sees endpoint, network, mail and cloud', true, true, false],
@@ -64,7 +64,7 @@ export const why = {
   },
   figures: {
     title: 'The figures we hold ourselves to',
-    text: `These are ${product}'s own. Ask us to measure them on your data.`,
+    text: `These are ${product}’s own. Ask us to measure them on your data.`,
   },
   callToAction: {
     title: 'Put it beside what you run today',

@@ -1,5 +1,7 @@
 import { LeadForm } from '../../widgets/react';
 import { ButtonLink } from '../components/button-link';
+import { Cards } from '../components/cards';
+import { Checklist } from '../components/checklist';
 import { Opening } from '../components/opening';
 import { Rows } from '../components/rows';
 import { Section } from '../components/section';
@@ -11,18 +13,16 @@ export const { meta } = careers;
 export default function Careers() {
   return (
     <>
-      <Opening {...careers.opening} tone="panel">
+      <Opening {...careers.opening} tone="console" picture={<ReplayTest />}>
         <ButtonLink to="#apply">Apply</ButtonLink>
       </Opening>
-      <Section
-        {...careers.culture}
-        tone="console"
-        layout="split"
-        aside={<Rows items={careers.culture.items} columns={1} />}
-      >
-        <ReplayTest />
+      <Section {...careers.roles}>
+        <Cards items={careers.roles.items} columns={4} />
       </Section>
-      <Section {...careers.apply} id="apply" layout="split">
+      <Section {...careers.culture} tone="panel" layout="split">
+        <Rows items={careers.culture.items} />
+      </Section>
+      <Section {...careers.apply} id="apply" layout="split" aside={<Checklist items={careers.apply.items} />}>
         <LeadForm kind="resume" formType="Resume - Careers" />
       </Section>
     </>

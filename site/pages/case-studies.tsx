@@ -6,13 +6,17 @@ import { Opening } from '../components/opening';
 import { Section } from '../components/section';
 import { Trace } from '../components/trace';
 import { caseStudies } from '../content/case-studies';
+import { StoppedShort } from '../pictures/stopped-short';
 
 export const { meta } = caseStudies;
 
 export default function CaseStudies() {
   return (
     <>
-      <Opening {...caseStudies.opening}>
+      <Opening
+        {...caseStudies.opening}
+        picture={<StoppedShort attacks={caseStudies.stories.map(({ nearMiss }) => nearMiss)} />}
+      >
         {caseStudies.stories.map(({ id, industry }) => (
           <ButtonLink key={id} to={`#${id}`} outline>
             {industry}

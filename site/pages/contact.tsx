@@ -1,9 +1,10 @@
 import { LeadForm } from '../../widgets/react';
 import { brand } from '../brand';
+import { Cards } from '../components/cards';
 import { Opening } from '../components/opening';
 import { Section } from '../components/section';
 import { contact } from '../content/company';
-import { Relay } from '../pictures/relay';
+import { OneReply } from '../pictures/one-reply';
 
 export const { meta } = contact;
 
@@ -12,6 +13,7 @@ export default function Contact() {
     <>
       <Opening
         {...contact.opening}
+        tone="console"
         picture={<LeadForm kind="contact" heading="Send Us a Message" formType="Contact Message - Contact" />}
       >
         <dl className="contact-details">
@@ -24,7 +26,10 @@ export default function Contact() {
         </dl>
       </Opening>
       <Section {...contact.next} tone="panel" layout="split">
-        <Relay {...contact.relay} />
+        <OneReply />
+      </Section>
+      <Section {...contact.elsewhere}>
+        <Cards items={contact.elsewhere.items} columns={3} />
       </Section>
     </>
   );

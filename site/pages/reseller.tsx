@@ -1,28 +1,33 @@
 import { ButtonLink } from '../components/button-link';
-import { Checklist } from '../components/checklist';
+import { CallToAction } from '../components/call-to-action';
+import { Cards } from '../components/cards';
 import { Opening } from '../components/opening';
 import { Rows } from '../components/rows';
 import { Section } from '../components/section';
 import { reseller } from '../content/reseller';
-import { Relay } from '../pictures/relay';
+import { DealRelay } from '../pictures/deal-relay';
+import { ProofOfValue } from '../pictures/proof-of-value';
 
 export const { meta } = reseller;
 
 export default function Reseller() {
   return (
     <>
-      <Opening {...reseller.opening} tone="panel">
+      <Opening {...reseller.opening} tone="panel" picture={<ProofOfValue />}>
         <ButtonLink to="/contact">Become a Partner</ButtonLink>
       </Opening>
-      <Section {...reseller.deal} layout="split">
-        <Relay {...reseller.relay} />
+      <Section {...reseller.fit}>
+        <Cards items={reseller.fit.items} columns={3} />
       </Section>
-      <Section {...reseller.fit} tone="panel">
-        <Rows items={reseller.fit.items} columns={3} />
+      <Section {...reseller.deal} tone="panel" layout="reversed">
+        <DealRelay />
       </Section>
       <Section {...reseller.support} layout="split">
-        <Checklist items={reseller.support.items} />
+        <Rows items={reseller.support.items} />
       </Section>
+      <CallToAction {...reseller.callToAction}>
+        <ButtonLink to="/contact">Contact the Partner Team</ButtonLink>
+      </CallToAction>
     </>
   );
 }

@@ -11,7 +11,7 @@ export const meta = {
 /** Where a form ends when it was posted without JavaScript. */
 export default function ThankYou() {
   return (
-    <Message title="Thank you" text="We have received what you sent, and it is safely stored.">
+    <Message title="Thank you" text="We have what you sent. There is no need to send it again.">
       <ButtonLink to="/">Return to Home</ButtonLink>
       <ButtonLink to={brand.dataSheet.path} outline>
         Open the data sheet

@@ -1,3 +1,4 @@
+import { ButtonLink } from '../components/button-link';
 import { CallToAction } from '../components/call-to-action';
 import { Comparison } from '../components/comparison';
 import { Figures } from '../components/figures';
@@ -9,13 +10,19 @@ import { Steps } from '../components/steps';
 import { platformClaims } from '../content/claims';
 import { why } from '../content/why';
 import { ProcessTree } from '../pictures/process-tree';
+import { TwoNights } from '../pictures/two-nights';
 
 export const { meta } = why;
 
 export default function Why() {
   return (
     <>
-      <Opening {...why.opening} />
+      <Opening {...why.opening} tone="console" picture={<TwoNights />}>
+        <ButtonLink to="#comparison">Compare with SIEM and EDR</ButtonLink>
+        <ButtonLink to="/#simulation" outline>
+          Watch it work
+        </ButtonLink>
+      </Opening>
       <Section {...why.process} layout="reversed">
         <ProcessTree />
       </Section>
