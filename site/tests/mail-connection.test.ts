@@ -7,8 +7,7 @@ import { scratchFolder } from '../server/testing/scratch-folder';
 import { ADA } from '../server/testing/test-server';
 import { loopbackCertificate, sendJson, serveFake } from './fakes/loopback';
 import { startSmtpServer, type SmtpTls } from './fakes/smtp-server';
-import { postJson } from './testing/destinations';
-import { startAura } from './testing/server';
+import { postJson, startAura } from './testing/server';
 
 const NOTICE = { type: 'mail', to: 'team@vendor.example' };
 const PASSWORD = 'p@ss:/?#%41 &+é$"';

@@ -2,23 +2,17 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
+import { freePort } from '../../scripts/free-port.mjs';
 import { ADA } from '../server/testing/test-server';
-import { serveFake } from './fakes/loopback';
-import { destinationsOf, postJson } from './testing/destinations';
-import { startAura } from './testing/server';
+import { destinationsOf } from './testing/destinations';
+import { postJson, startAura } from './testing/server';
 
 const printed = /```js\n(.*?)```/s.exec(readFileSync('docs/destinations.md', 'utf8'))?.[1] ?? '';
-
-async function freePort() {
-  const { origin, close } = await serveFake(() => undefined);
-  await close();
-  return new URL(origin).port;
-}
 
 test("the manual's receiver takes a real delivery, and refuses one under another secret", async () => {
   const aura = await startAura({ env: { AURA_ALLOW_PRIVATE_DESTINATIONS: '1' } });
   onTestFinished(async () => void (await aura.stop()));
-  const PORT = await freePort();
+  const PORT = String(await freePort());
   const url = `http://127.0.0.1:${PORT}/hooks/leads`;
   const addWebhook = async () => (await postJson(aura, '/api/destinations', { type: 'webhook', url })).json();
   const [ours, another] = [await addWebhook(), await addWebhook()];
