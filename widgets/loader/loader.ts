@@ -24,6 +24,7 @@ function fetchWhenIdle() {
 }
 
 if (!customElements.get(anyTag)) {
+  // One query for a batch of changes. Searching each added node would visit a parsed page once for each level.
   const additions = new MutationObserver(paintAll);
   additions.observe(document, { childList: true, subtree: true });
   void customElements.whenDefined(anyTag).then(() => additions.disconnect());

@@ -7,6 +7,7 @@ import { useTimeline } from '../motion/use-timeline';
 import { fillNames, translator } from '../texts';
 import { Lanes } from '../trace/lanes';
 import type { threatSimApi } from './api';
+import { CaseProgress } from './case-progress';
 import { CaseSteps } from './case-steps';
 import { defaultScenarios } from './default-scenarios';
 import { LogFeed } from './log-feed';
@@ -58,19 +59,7 @@ export function ThreatSim(props: WidgetProps<typeof threatSimApi>) {
         <LogFeed scenarios={scenarios} current={index} onPick={pick} t={t} />
         <Lanes count={scenarios.length} lit={[index]} />
         <div className="case">
-          <div className="status">
-            <span>{t(`sim.stage${stage}`)}</span>
-            <span className="percent">{`${progress}%`}</span>
-            <div
-              className="progress"
-              part="progress"
-              role="progressbar"
-              aria-label={t('sim.progress')}
-              aria-valuemin={0}
-              aria-valuemax={100}
-              aria-valuenow={progress}
-            />
-          </div>
+          <CaseProgress stage={stage} progress={progress} t={t} />
           <CaseSteps scenarios={scenarios} scenario={scenarioAt(index)} stage={stage} t={t} />
         </div>
       </div>
