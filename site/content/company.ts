@@ -62,7 +62,7 @@ export const careers = {
       {
         title: 'Security research',
         text: 'What can an intruder not avoid doing, and which log records it?',
-        log: 'T1003.001: lsass read',
+        log: 'T1539: cookie store read',
       },
       {
         title: 'Full stack',
