@@ -97,6 +97,25 @@ test('the site works on a static host, and its forms reach an endpoint elsewhere
   expect(page.problems).toEqual([]);
 });
 
+test('the booking button and the social links lead to the addresses that were set', async () => {
+  const host = await serveFolder(site);
+  onTestFinished(host.close);
+  const page = await newPage();
+  await page.context().route('https://example.org/us', (route) => route.fulfill({ body: 'Pick a time' }));
+  await visit(page, `${host.origin}/`);
+  const [tab] = await Promise.all([
+    page.context().waitForEvent('page'),
+    page.getByRole('link', { name: 'Book a Walkthrough' }).click(),
+  ]);
+  await tab.getByText('Pick a time').waitFor();
+  expect(await tab.evaluate(() => window.opener)).toBe(null);
+  for (const { name } of brand.social) {
+    expect(await page.getByRole('link', { name, exact: true }).getAttribute('href')).toBe(
+      'https://example.org/us',
+    );
+  }
+});
+
 test('aura check lists what is unset, and passes once nothing is', async () => {
   const blanks = {
     salesEmail: 'sales@vendor.example',
