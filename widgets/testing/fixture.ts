@@ -58,7 +58,10 @@ export const button = (widget, name) =>
 /** The details of every event of one type that reaches the document. */
 export function listen(widget, type) {
   const details = [];
-  document.addEventListener(type, (event) => event.target === widget && details.push(event.detail));
+  widget.ownerDocument.addEventListener(
+    type,
+    (event) => event.target === widget && details.push(event.detail),
+  );
   return details;
 }
 
