@@ -44,6 +44,15 @@ describe('settings', () => {
   ])('refuse %s=%s in one line that names the variable', (name, value) => {
     expect(() => parseSettings({ [name]: value })).toThrow(new RegExp(`^${name} (must|needs).*$`));
   });
+
+  it.each(['12/b', '12#b', '12?b', 'p/ss'])('refuse the mail password %s until it is encoded', (password) => {
+    const withPassword = (text) => `smtp://me@v.example:${text}@mail.example/?user=me@v.example`;
+    expect(() => parseSettings({ SMTP_URL: withPassword(password) })).toThrow(
+      /^SMTP_URL must have its password percent-encoded, like p%2Fss for p\/ss.$/,
+    );
+    const encoded = withPassword(encodeURIComponent(password));
+    expect(parseSettings({ SMTP_URL: encoded }).smtpUrl).toBe(encoded);
+  });
 });
 
 describe('a .env file', () => {

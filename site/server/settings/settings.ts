@@ -20,6 +20,9 @@ const httpsAddress = (example: string) =>
 
 const isSmtpUrl = (text: string) => /^smtps?:\/\//i.test(text) && Boolean(URL.parse(text)?.hostname);
 
+/** A bare / ? or # in a password ends the host early, which leaves the real one's @ outside any parameter. */
+const hasWholePassword = (url: string) => !/^\w+:\/\/[^/?#]*[/?#][^=]*@/.test(url);
+
 const mailbox = z
   .string()
   .regex(
@@ -61,6 +64,10 @@ const variables = z.object({
     .default(1),
   SMTP_URL: z
     .string()
+    .refine(hasWholePassword, {
+      error: 'must have its password percent-encoded, like p%2Fss for p/ss',
+      abort: true,
+    })
     .refine(isSmtpUrl, 'must be like smtp://user:password@mail.example.com:587, or start with smtps://')
     .optional(),
   AURA_MAIL_FROM: mailbox.optional(),
