@@ -35,7 +35,7 @@ export function Builder() {
         {fields(widgetSettings(design))}
         <TextFields design={design} change={change} />
       </section>
-      <SnippetPanel embed={embed} hasPartner={Boolean(design.partner)} />
+      <SnippetPanel embed={embed} />
       <Jumps />
     </div>
   );

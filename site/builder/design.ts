@@ -6,6 +6,7 @@ import {
   type Attribute,
   type TextKey,
 } from '../../widgets/catalogue';
+import { slipIn } from './slips';
 
 /** What a partner has chosen: `widget`, attributes by name, and replaced texts as `text.KEY`. It is the address's query. */
 export type Design = Record<string, string>;
@@ -51,20 +52,27 @@ function attributeText(name: string, typed: string) {
   return name === 'phrases' ? JSON.stringify(phrases.filter(Boolean)) : typed;
 }
 
-/** Asks the attribute itself, so the builder refuses just what the element would. */
-export function isRefused({ name, attribute }: Setting, typed = ''): boolean {
+/** Asks the attribute itself, so the builder refuses whatever the element would. */
+function isRefused({ name, attribute }: Setting, typed: string): boolean {
   try {
-    return typed !== '' && attribute.parse(attributeText(name, typed)) === undefined;
+    return attribute.parse(attributeText(name, typed)) === undefined;
   } catch {
     return true;
   }
+}
+
+/** Why a value is left out of the snippet, if it is. */
+export function faultIn(setting: Setting, value: string): string | undefined {
+  const typed = value.trim();
+  if (!typed) return undefined;
+  return isRefused(setting, typed) ? `Must be ${setting.attribute.expected}.` : slipIn(setting.name, typed);
 }
 
 /** The element's attributes. What is blank, refused or the default is left out. */
 export function attributesOf(design: Design): [name: string, value: string][] {
   const chosen = [...brandSettings, ...widgetSettings(design)].flatMap((setting): [string, string][] => {
     const typed = design[setting.name]?.trim();
-    const isLeftOut = !typed || typed === String(setting.attribute.fallback) || isRefused(setting, typed);
+    const isLeftOut = !typed || typed === String(setting.attribute.fallback) || faultIn(setting, typed);
     return isLeftOut ? [] : [[setting.name, attributeText(setting.name, typed)]];
   });
   const texts = replacedTexts(design).map((key) => [key, design[TEXT_PREFIX + key]]);

@@ -6,9 +6,10 @@ import { contentSecurityPolicy, selfHosted, SNIPPETS, type Embed } from './snipp
 
 const FORMATS = Object.keys(SNIPPETS) as (keyof typeof SNIPPETS)[];
 
-export function SnippetPanel({ embed, hasPartner }: { embed: Embed; hasPartner: boolean }) {
+export function SnippetPanel({ embed }: { embed: Embed }) {
   const [format, setFormat] = useState<keyof typeof SNIPPETS>('HTML');
   const { policy, pinning, noPartner } = embedBuilder;
+  const hasPartner = new Map(embed.attributes).has('partner');
   return (
     <section id="snippet">
       <div className="builder-bar">

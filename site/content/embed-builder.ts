@@ -42,6 +42,11 @@ export const embedBuilder = {
   intro: 'Make a widget yours, then paste it into your site. The address of this page keeps your settings.',
   settings,
   widgetNames,
+  slips: {
+    token: 'That is your secret token, so it is left out. Your id is the short name that came with it.',
+    partnerId: 'An id has only letters, digits, dots, hyphens and underscores, as in acme.',
+    bareHost: 'Start with https://, or with / for a page of your own site.',
+  },
   noPartner: `With no partner id, its leads go to ${brand.product}.`,
   policy: {
     title: 'If your page has a CSP',

@@ -1,4 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { PARTNER_ID, slipIn } from '../builder/slips';
+import { PARTNER_ID as SERVERS_PARTNER_ID } from '../server/intake/admission';
 import { useBrowser, usePartnerSite } from './testing/browser';
 import { FAILURE, leadsFrom, newVisitor, send, toast, typeInto } from './testing/forms';
 import { press, signIn } from './testing/inbox';
@@ -143,6 +145,32 @@ test('the preview sends no lead, and a crafted address gets nothing harmful into
   }
   await builder.getByLabel('React').check();
   expect(await builder.copy('React snippet')).toContain("interface IntrinsicElements { 'aura-newsletter':");
+});
+
+test('the builder says what is wrong with a token, a name for an id or a bare host, and keeps none', async () => {
+  const added = await postJson(aura, '/api/partners', { id: 'hasty', name: 'Hasty', origins: [] });
+  const { token } = await added.json();
+  const builder = await openBuilder();
+  for (const [label, value, advice] of [
+    ['Partner id', 'Hasty Security', 'An id has only letters'],
+    ['Partner id', token, 'That is your secret token'],
+    ['Terms address', 'hasty.example/terms', 'Start with https://'],
+  ]) {
+    await builder.getByLabel(label).fill(value);
+    expect(await builder.locator('#settings').textContent()).toContain(advice);
+    const snippet = await builder.locator('#snippet').textContent();
+    expect(snippet).not.toContain(value);
+    expect(snippet).toContain('With no partner id');
+  }
+  await builder.waitForURL(/terms-url/);
+  expect(builder.url()).not.toContain(token);
+});
+
+test('the builder takes the ids that the server takes, and every address that leads somewhere', () => {
+  expect(PARTNER_ID).toEqual(SERVERS_PARTNER_ID);
+  const sound = ['https://a.example/b', '//a.example', '/terms', '../terms', 'terms.html', 'v1.2/terms.pdf'];
+  const bare = ['a.example', 'www.a.example/terms.html', 'a.example?terms'];
+  expect([...sound, ...bare].filter((address) => slipIn('terms-url', address))).toEqual(bare);
 });
 
 test('a lead from an unlisted origin fails visibly, and both the console and the inbox say what to change', async () => {
