@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import ExcelJS from 'exceljs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { useBrowser, usePartnerSite } from './testing/browser';
+import { useBrowser, usePartnerSite, widgetsAreLive } from './testing/browser';
 import { FAILURE, leadsFrom, newVisitor, send, SUCCESS, toast, typeInto } from './testing/forms';
 import { postJson, startAura } from './testing/server';
 
@@ -107,6 +107,34 @@ test('a copy of the single file brings all four widgets, and fetches nothing els
   expect(page.problems).toEqual([]);
 });
 
+test("each misspelt name gets one console line, and the page's own names get none", async () => {
+  const page = await newPage();
+  await page.goto(
+    publish(`<script src="${aura.url}/widgets/aura.js" data-partner-id="acme" brand="Acme" data-theme="dark"
+        data-cfasync="false" crossorigin async></script>
+      <aura-lead-form parnter="acme" agentName="Talon" privacy="/privacy"></aura-lead-form>
+      <aura-lead-form parnter="acme" data-partner="acme"></aura-lead-form>
+      <aura-newsletter id="news" class="a" part="b" slot="c" title="d" role="group" aria-label="e" data-label="f"
+        data-theme="g" data-v-7ba5bd90 _ngcontent-c1 x-data form-type="h"></aura-newsletter>
+      <aura-threat-simulation></aura-threat-simulation><acme-hero></acme-hero>
+      <button data-aura-open="#demo">Talk to us</button>`),
+  );
+  await widgetsAreLive(page);
+  await page.getByRole('button', { name: 'Talk to us' }).click();
+  await expect
+    .poll(() => page.problems.toSorted())
+    .toEqual([
+      '<aura-lead-form>: agentname is ignored. Did you mean agent-name?',
+      '<aura-lead-form>: data-partner is ignored. Did you mean partner?',
+      '<aura-lead-form>: none has the id in data-aura-open="#demo".',
+      '<aura-lead-form>: parnter is ignored. Did you mean partner?',
+      '<aura-lead-form>: privacy is ignored. Did you mean privacy-url?',
+      '<aura-threat-simulation>: this tag is ignored. Did you mean aura-threat-sim?',
+      '<script>: brand is ignored. Did you mean data-brand?',
+      '<script>: data-partner-id is ignored. Did you mean data-partner?',
+    ]);
+});
+
 test("the manual's snippets work as printed, under the policy that it prints", async () => {
   const manual = readFileSync('docs/embedding.md', 'utf8').replaceAll('https://vendor.example', aura.url);
   const printed = (language) =>
@@ -122,6 +150,12 @@ test("the manual's snippets work as printed, under the policy that it prints", a
   );
   await page.getByText('Sentinel ended the session.').waitFor();
   await page.getByRole('button', { name: 'Talk to us' }).click();
+  const backdrop = await page
+    .getByRole('dialog')
+    .evaluate((dialog) => getComputedStyle(dialog, '::backdrop').backgroundColor);
+  expect(backdrop, "the page is dimmed, and not tinted in the vendor's colour").toMatch(
+    /^rgba\(0, 0, 0, 0\.\d/,
+  );
   const { message, ...visitor } = newVisitor();
   await typeInto(page.getByRole('dialog'), visitor);
   await send(page.getByRole('dialog'));

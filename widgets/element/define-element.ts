@@ -8,6 +8,7 @@ import { rememberInput } from './carry-over';
 import { commonAttributes } from './common-attributes';
 import { guardKeys } from './guard-keys';
 import { takeOver } from './hand-over';
+import { checkAttributeNames, checkScriptTag, checkTagName } from './misspellings';
 import { inNextTask } from './next-task';
 import { readProps, type PageSettings } from './read-props';
 import { adoptStyles, applyTheme, containerOf } from './shadow-root';
@@ -79,6 +80,7 @@ export function defineElement(widget: Widget, page: PageSettings) {
     }
 
     #mount() {
+      checkAttributeNames(this, WidgetElement.observedAttributes, page);
       this.container = containerOf(this);
       // First: the loader may change an attribute as it lets go, and there is nothing to update yet.
       const early = takeOver(this.container);
@@ -153,4 +155,6 @@ export function defineElement(widget: Widget, page: PageSettings) {
   }
   Object.assign(WidgetElement.prototype, widget.methods);
   customElements.define(widget.tag, WidgetElement);
+  checkScriptTag();
+  checkTagName(widget.tag);
 }

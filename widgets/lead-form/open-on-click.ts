@@ -6,8 +6,11 @@ export function openDialogsOnClick() {
     const button = event.composedPath().find((node) => node instanceof HTMLElement && node.dataset.auraOpen);
     if (!(button instanceof HTMLElement)) return;
     const form = (button.getRootNode() as Document).getElementById(button.dataset.auraOpen ?? '');
-    if (form?.localName !== leadFormApi.tag) return;
-    event.preventDefault();
-    leadFormApi.methods.show.call(form);
+    if (form?.localName === leadFormApi.tag) {
+      event.preventDefault();
+      leadFormApi.methods.show.call(form);
+    } else if (!import.meta.env?.LOADER) {
+      console.warn(`<${leadFormApi.tag}>: none has the id in data-aura-open="${button.dataset.auraOpen}".`);
+    }
   });
 }
