@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router';
+import { focusFollowedLink, rememberFollowedLink } from './followed-link';
 import { updateHead } from './head';
 import type { PageMeta } from './page';
 import { scrollToId } from './scroll';
@@ -28,6 +29,12 @@ export function useArrival(path: string, meta: PageMeta) {
     return () => listening.abort();
   }, []);
 
+  useEffect(() => {
+    const remember = (event: Event) => rememberFollowedLink(entry, event);
+    addEventListener('click', remember, { capture: true });
+    return () => removeEventListener('click', remember, { capture: true });
+  }, [entry]);
+
   useLayoutEffect(() => {
     const previous = last.current;
     last.current = { entry, path, search };
@@ -43,6 +50,7 @@ export function useArrival(path: string, meta: PageMeta) {
     if (!staysPut && (restored !== undefined || !hash || previous.path !== path)) {
       scrollTo({ top: restored ?? 0, behavior: 'instant' });
       document.querySelector('main')?.focus({ preventScroll: true });
+      if (restored !== undefined) focusFollowedLink(entry);
     }
     // On a first load, a visitor who has already scrolled on is left where they are.
     if (hash && restored === undefined && !(isFirstLoad && scrollY > 0)) {
