@@ -47,8 +47,11 @@ export default function Home() {
       <Section {...home.trio}>
         <Steps items={home.trio.items} />
       </Section>
-      <Section {...home.simulation} id="simulation" tone="panel">
-        <ThreatSim />
+      <Section {...home.simulation} tone="panel">
+        {/* Links lead past the heading, which would push the case itself off the screen. */}
+        <div id="simulation">
+          <ThreatSim />
+        </div>
       </Section>
       <Section {...home.agentic} layout="split">
         <Cards items={home.agentic.items} />
