@@ -95,7 +95,7 @@ export const careers = {
   },
   apply: {
     title: 'Send us your resume',
-    text: 'If none of the four is yours, choose Other.',
+    text: 'If your position is not listed, choose Other.',
     items: [
       'No account, and no cover letter',
       'Your file stays in our own database',

@@ -23,7 +23,7 @@ export default function Careers() {
         <Rows items={careers.culture.items} />
       </Section>
       <Section {...careers.apply} id="apply" layout="split" aside={<Checklist items={careers.apply.items} />}>
-        <LeadForm kind="resume" formType="Resume - Careers" />
+        <LeadForm kind="resume" formType="Resume - Careers" group="resume" />
       </Section>
     </>
   );

@@ -14,7 +14,14 @@ export default function Contact() {
       <Opening
         {...contact.opening}
         tone="console"
-        picture={<LeadForm kind="contact" heading="Send Us a Message" formType="Contact Message - Contact" />}
+        picture={
+          <LeadForm
+            kind="contact"
+            heading="Send Us a Message"
+            formType="Contact Message - Contact"
+            group="contact"
+          />
+        }
       >
         <dl className="contact-details">
           <dt>Sales</dt>
