@@ -1,4 +1,5 @@
-import { exec, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -14,22 +15,33 @@ try {
 const reports = mkdtempSync(join(tmpdir(), 'aura-test-'));
 const total = { passed: 0, failed: 0, skipped: 0 };
 
-/** A check is no test, so it is counted only when it fails. Checks run side by side, and each prints when it ends. */
-const check = (title: string, command: string) =>
-  new Promise<boolean>((resolve) =>
-    exec(command, { maxBuffer: Infinity }, (error, stdout, stderr) => {
-      console.log(`== ${title}: ${error ? 'failed' : 'ok'}\n${stdout}${stderr}`.trimEnd());
-      if (error) total.failed++;
-      resolve(!error);
-    }),
-  );
+/** Commands run side by side, so all but a `live` one print when they end. True if it exited clean. */
+async function run(title: string, command: string, { env = {}, live = false } = {}) {
+  if (live) console.log(`== ${title}`);
+  const child = spawn(command, {
+    shell: true,
+    stdio: live ? 'inherit' : 'pipe',
+    env: { ...process.env, ...env },
+  });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr])
+    stream?.setEncoding('utf8').on('data', (text) => (output += text));
+  const [code] = await once(child, 'close');
+  console.log(`== ${title}: ${code === 0 ? 'ok' : 'failed'}\n${output}`.trimEnd());
+  return code === 0;
+}
+
+/** A check is no test, so it is counted only when it fails. */
+async function check(title: string, command: string) {
+  const passed = await run(title, command);
+  if (!passed) total.failed++;
+  return passed;
+}
 
 /** Both runners write a JUnit report to `JUNIT_REPORT`. */
-function runTests(title: string, command: string) {
+async function runTests(title: string, command: string, { live = false } = {}) {
   const report = join(reports, `${title}.xml`);
-  console.log(`\n== ${title}`);
-  const env = { ...process.env, JUNIT_REPORT: report };
-  const exitedClean = spawnSync(command, { shell: true, stdio: 'inherit', env }).status === 0;
+  const exitedClean = await run(title, command, { env: { JUNIT_REPORT: report }, live });
   const cases = existsSync(report) ? readFileSync(report, 'utf8').split('<testcase ').slice(1) : [];
   const failed = cases.filter((testCase) => /<(failure|error)\b/.test(testCase)).length;
   const skipped = cases.filter((testCase) => testCase.includes('<skipped')).length;
@@ -44,10 +56,11 @@ const [built] = await Promise.all([
   check('Lint', 'eslint --max-warnings 0 .'),
   check('Types', 'tsc'),
 ]);
-if (built) {
-  runTests('Vitest', 'vitest run');
-  runTests('Elements', 'web-test-runner');
-}
+if (built)
+  await Promise.all([
+    runTests('Vitest', 'vitest run', { live: true }),
+    runTests('Elements', 'web-test-runner'),
+  ]);
 rmSync(reports, { recursive: true });
 
 console.log(

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { WHY_PATH } from '../app/routes';
 import { useBrowser, widgetsAreLive } from './testing/browser';
 import { startAura } from './testing/server';
@@ -37,9 +37,12 @@ async function deadLinks(page) {
 }
 
 test.each([...paths, '/thank-you'])('%s is sound at 320 and 1440 px', async (path) => {
-  const page = await newPage({ viewport: { width: 320, height: 700 }, reducedMotion: 'reduce' });
+  const page = await newPage.sameTab();
+  await page.setViewportSize({ width: 320, height: 700 });
   const origins = new Set();
-  page.on('request', (request) => origins.add(new URL(request.url()).origin));
+  const noteOrigin = (request) => origins.add(new URL(request.url()).origin);
+  page.on('request', noteOrigin);
+  onTestFinished(() => void page.off('request', noteOrigin));
   expect((await visit(page, aura.url + path)).status()).toBe(200);
   await widgetsAreLive(page);
   for (const width of [320, 1440]) {

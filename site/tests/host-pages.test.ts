@@ -41,7 +41,7 @@ function looksOf(input) {
 
 /** Opens a host page, and lets its script load only once the page's own styles are noted. */
 async function open(host, beforeReact) {
-  const page = await newPage({ reducedMotion: 'reduce' });
+  const page = await newPage.sameTab();
   const address = publish(host.html(`${aura.url}/widgets/aura.js`), { headers: host.headers?.(aura.url) });
   const pageAddress = host.plainHttp ? address.replace('127.0.0.1', 'partner.test') : address;
   await page.route('**/aura.js*', (route) =>

@@ -59,7 +59,7 @@ beforeAll(async () => void (aura = await startAura()));
 afterAll(() => aura.stop());
 
 async function open(path) {
-  const page = await newPage({ reducedMotion: 'reduce' });
+  const page = await newPage.sameTab();
   await visit(page, aura.url + path);
   await widgetsAreLive(page);
   return page;

@@ -3,27 +3,47 @@ import { afterAll, afterEach, beforeAll } from 'vitest';
 import { CHROMIUM_FLAGS, findChromium } from '../../../scripts/find-chromium.mjs';
 import { serveFake } from '../fakes/loopback';
 
+async function openPage(browser, options) {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options });
+  const page = await context.newPage();
+  page.setDefaultTimeout(20_000);
+  const problems: string[] = [];
+  page.on('pageerror', (error) => problems.push(`uncaught: ${error.message}`));
+  page.on(
+    'console',
+    (message) => ['error', 'warning'].includes(message.type()) && problems.push(message.text()),
+  );
+  return Object.assign(page, { problems });
+}
+
 /** One browser for a test file. Pages are closed after each test, and list their console errors in `problems`. */
 export function useBrowser(args: string[] = []) {
   let browser;
+  let keptTab;
   beforeAll(async () => {
     browser = await chromium.launch({ executablePath: findChromium(), args: [...CHROMIUM_FLAGS, ...args] });
   });
-  afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+  afterEach(async ({ task }) => {
+    if (task.result?.state === 'fail') keptTab = undefined;
+    const finished = browser.contexts().filter((context) => context !== keptTab?.context());
+    await Promise.all(finished.map((context) => context.close()));
+  });
   afterAll(() => browser.close());
 
-  return async function newPage(options = {}) {
-    const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options });
-    const page = await context.newPage();
-    page.setDefaultTimeout(20_000);
-    const problems: string[] = [];
-    page.on('pageerror', (error) => problems.push(`uncaught: ${error.message}`));
-    page.on(
-      'console',
-      (message) => ['error', 'warning'].includes(message.type()) && problems.push(message.text()),
-    );
-    return Object.assign(page, { problems });
-  };
+  /**
+   * For a long run of tests that each load a document and store nothing: one tab, with reduced motion.
+   * A new tab starts a process and compiles the scripts again, which costs as much as such a test.
+   */
+  async function sameTab() {
+    keptTab ??= await openPage(browser, { reducedMotion: 'reduce' });
+    await keptTab.unrouteAll({ behavior: 'ignoreErrors' });
+    // Or the next document would open with something hovered.
+    await keptTab.mouse.move(-1, -1);
+    keptTab.problems.length = 0;
+    return keptTab;
+  }
+
+  return Object.assign((options = {}) => openPage(browser, options), { sameTab });
 }
 
 const TYPES = { js: 'text/javascript', css: 'text/css' };

@@ -12,7 +12,7 @@ export const listedPaths = (siteDir = 'dist/site') =>
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 export async function axeViolations(page) {
-  await page.evaluate(AXE);
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
   const { violations } = await page.evaluate(() =>
     window.axe.run({ resultTypes: ['violations'], preload: false }),
   );
