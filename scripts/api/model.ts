@@ -14,7 +14,7 @@ export interface AttributeDoc extends Described {
   expected: string;
 }
 
-export interface EventDoc extends Described {
+interface EventDoc extends Described {
   detail: string;
 }
 

@@ -1,5 +1,5 @@
 /** What happened in a first view before React arrived. An old loader may hand this to a newer release. */
-export interface HandOver {
+interface HandOver {
   /** The attributes that it was painted with. */
   attributes: Record<string, string>;
   submitted: boolean;

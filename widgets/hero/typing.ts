@@ -1,8 +1,8 @@
-export const TYPE_MS = 200;
-export const DELETE_MS = 100;
-export const HOLD_MS = 2000;
+const TYPE_MS = 200;
+const DELETE_MS = 100;
+const HOLD_MS = 2000;
 
-export interface TypingFrame {
+interface TypingFrame {
   /** Which phrase is on show. */
   index: number;
   /** How many of its letters. */

@@ -1,11 +1,11 @@
-export const STAGE_MS = 1500;
-export const PROGRESS = [0, 50, 80, 100] as const;
-export const LOG_MS = STAGE_MS * PROGRESS.length;
+const STAGE_MS = 1500;
+const PROGRESS = [0, 50, 80, 100] as const;
+const LOG_MS = STAGE_MS * PROGRESS.length;
 
 export type Stage = 0 | 1 | 2 | 3;
 export const LAST_STAGE = 3;
 
-export interface SimulationFrame {
+interface SimulationFrame {
   /** Which log is being handled. */
   index: number;
   stage: Stage;

@@ -1,5 +1,3 @@
-export { retryAfterMs } from '../../../widgets/leads/retry-after';
-
 interface Details {
   /** What the operator can do about it. */
   advice?: string;

@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { retryAfterMs } from '../../../widgets/leads/retry-after';
 import type { Lead } from '../../../widgets/leads/fields';
 import { Problem } from '../http/problem';
-import { DeliveryFault, retryAfterMs } from './delivery-fault';
+import { DeliveryFault } from './delivery-fault';
 import type { DestinationType, Turn } from './destination-type';
 
 interface Config {

@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { Webhook } from 'standardwebhooks';
 import type { Lead } from '../../../widgets/leads/fields';
-import { DeliveryFault, retryAfterMs } from './delivery-fault';
+import { retryAfterMs } from '../../../widgets/leads/retry-after';
+import { DeliveryFault } from './delivery-fault';
 import type { DestinationType, Turn } from './destination-type';
 
 interface Config {
