@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { useBrowser, widgetsAreLive } from './testing/browser';
+import { newVisitor, send, SUCCESS, toast, typeInto } from './testing/forms';
 import { startAura } from './testing/server';
 import { visit } from './testing/site';
 
@@ -90,4 +91,63 @@ test('a half-written message and application are still there after a look at ano
   await expect.poll(() => message.inputValue()).toBe('We run two SIEMs.');
   await page.goForward();
   await expect.poll(() => phone.inputValue()).toBe('555 0100');
+});
+
+test('Tab passes through a toast, which shows the focus, and dismissing it returns to the button', async () => {
+  const page = await open('/solutions/enterprise', LAPTOP);
+  await widgetsAreLive(page);
+  const trigger = page.getByRole('button', { name: 'Request Enterprise Demo' });
+  await trigger.press('Enter');
+  await typeInto(page, newVisitor());
+  await send(page);
+  await toast(page, SUCCESS);
+  // A toast waits while it is pointed at.
+  await page.locator('[data-sonner-toast]').hover();
+  const focused = page.locator('main aura-lead-form :focus');
+
+  await page.keyboard.press('Tab');
+  expect(await focused.evaluate((node) => [node.localName, getComputedStyle(node).outlineStyle])).toEqual([
+    'li',
+    'solid',
+  ]);
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Tab');
+  expect(await hasFocus(page.locator('main summary').first())).toBe(true);
+
+  await trigger.focus();
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await page.locator('[data-sonner-toast]').waitFor({ state: 'detached' });
+  expect(await focused.allTextContents()).toEqual(['Request Enterprise Demo']);
+});
+
+test('zoomed in, a field that needs mending is shown with its label', async () => {
+  const page = await open('/about', ZOOMED);
+  await widgetsAreLive(page);
+  await page.getByRole('button', { name: 'Get Started' }).click();
+  await typeInto(page, { ...newVisitor(), email: 'zoe@' });
+  await send(page);
+  await page.locator('[name=email]:focus').waitFor();
+  expect(await topOf(page.getByText('Work Email'))).toBeGreaterThanOrEqual(
+    await topOf(page.getByRole('dialog')),
+  );
+});
+
+test("on a phone an applicant's thank-you panel is not cut by the header", async () => {
+  const page = await open('/careers', PHONE);
+  await widgetsAreLive(page);
+  const form = page.locator('main aura-lead-form');
+  await typeInto(form, { name: 'Zoë', email: newVisitor().email, phone: '555 0100' });
+  await form.getByLabel('Position').selectOption('other');
+  await form
+    .getByLabel('Resume')
+    .setInputFiles({ name: 'cv.pdf', mimeType: 'application/pdf', buffer: Buffer.from('%PDF-1.4') });
+  const submit = form.getByRole('button', { name: 'Submit Resume' });
+  await scrollTo(page, (await page.evaluate(() => scrollY)) + (await topOf(submit)) - 500);
+  await submit.click();
+  await form.locator('[role=status]:focus').waitFor();
+  expect(await topOf(form.locator('[part=thanks]'))).toBeGreaterThanOrEqual(
+    await bottomOf(page.getByRole('banner')),
+  );
 });

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useRef, useState, type FocusEvent } from 'react';
 import { toast, Toaster } from 'sonner';
 
 export interface Notice {
@@ -26,13 +26,18 @@ interface ToastProps {
 export function Toast({ notice, dismissLabel, onGone }: ToastProps) {
   const [toasterId] = useState(() => `toaster-${++toasters}`);
   const layer = useRef<HTMLDivElement>(null);
+  const cameFrom = useRef<HTMLElement>(null);
 
   useEffect(() => {
     const { type, title, description, link } = notice;
     const element = layer.current;
     let id: string | number | undefined;
     let current = true;
-    const gone = () => current && onGone();
+    function gone() {
+      if (!current) return;
+      if (element?.matches(':focus-within')) cameFrom.current?.focus({ preventScroll: true });
+      onGone();
+    }
     const timer = setTimeout(() => {
       if (element?.isConnected) element.togglePopover?.(true);
       id = toast[type](title, {
@@ -50,8 +55,15 @@ export function Toast({ notice, dismissLabel, onGone }: ToastProps) {
     };
   }, [notice, onGone, toasterId]);
 
+  function onFocus(event: FocusEvent<HTMLElement>) {
+    // sonner would hand the focus back whenever it leaves a toast, so Tab could never get past one.
+    event.stopPropagation();
+    if (!event.currentTarget.contains(event.relatedTarget))
+      cameFrom.current = event.relatedTarget as HTMLElement | null;
+  }
+
   return (
-    <div ref={layer} className="toasts sheet" popover="manual">
+    <div ref={layer} className="toasts sheet" popover="manual" onFocusCapture={onFocus}>
       <Toaster
         id={toasterId}
         position="top-center"
