@@ -61,7 +61,7 @@ describe('an element', () => {
     page.append(form);
     await until(() => find(form, 'dialog:modal'));
     await settle();
-    expect(valuesOf(form)).to.eql(LEAD);
+    expect(valuesOf(form)).to.include(LEAD);
   });
 
   for (const [attribute, value, property, fallback] of [

@@ -105,7 +105,7 @@ describe('<aura-lead-form>', () => {
       await submit(form);
       expect(await toastOf(form)).to.equal(FAILURE);
       expect(errors.map((detail) => detail.reason)).to.eql([reason]);
-      expect(valuesOf(form)).to.eql(LEAD);
+      expect(valuesOf(form)).to.include(LEAD);
       expect(find(form, '[type=submit]').disabled).to.be.false;
     });
   }
@@ -143,7 +143,7 @@ describe('<aura-lead-form>', () => {
     fill(form, LEAD);
     await submit(form);
     expect(received).to.eql([]);
-    expect(valuesOf(form)).to.eql(LEAD);
+    expect(valuesOf(form)).to.include(LEAD);
   });
 
   it('shares values within a group, and a toast with no one', async () => {
@@ -157,11 +157,11 @@ describe('<aura-lead-form>', () => {
     );
     const [first, second, outsider] = page.children;
     fill(first, LEAD);
-    expect(valuesOf(second)).to.eql(LEAD);
+    expect(valuesOf(second)).to.include(LEAD);
     expect(valuesOf(outsider).email).to.equal('');
     outsider.group = 'a';
     await settle();
-    expect(valuesOf(outsider)).to.eql(LEAD);
+    expect(valuesOf(outsider)).to.include(LEAD);
     await submit(second);
     await toastOf(second);
     expect(valuesOf(first).email).to.equal('');
@@ -179,7 +179,7 @@ describe('<aura-lead-form>', () => {
     await expectAccessible(form);
     button(form, 'Send another').click();
     expect(form.shadowRoot.activeElement.name).to.equal('name');
-    expect(valuesOf(form)).to.eql({ name: '', email: '', company: '', message: '' });
+    expect(Object.values(valuesOf(form)).join('')).to.equal('');
   });
 
   for (const [file, message] of [

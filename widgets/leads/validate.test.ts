@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { blankFields } from '../testing/blank-fields';
 import { checkLead } from './validate';
 
 const LEAD = { firstName: 'Ada', lastName: 'Lovelace', email: 'ada@example.com', company: 'Engines' };
@@ -19,9 +20,14 @@ it("asks for each kind's required fields", () => {
 
 it("trims only the address, and keeps only the kind's fields", () => {
   expect(
-    checkLead('lead', { ...LEAD, company: ' Engines ', email: '\u00a0Ada@example.com\r\n', phone: '1' }),
+    checkLead('lead', {
+      ...LEAD,
+      company: ' Engines ',
+      email: '\u00a0Ada@example.com\r\n',
+      position: 'other',
+    }),
   ).toEqual({
-    values: { ...LEAD, company: ' Engines ', email: 'Ada@example.com', message: '' },
+    values: { ...blankFields('lead'), ...LEAD, company: ' Engines ', email: 'Ada@example.com' },
     faults: {},
   });
 });

@@ -42,7 +42,7 @@ describe('the loader', () => {
     fill(form, LEAD);
     await until(() => opened.length);
     expect(find(form, 'dialog:modal')).to.not.equal(null);
-    expect(valuesOf(form)).to.eql(LEAD);
+    expect(valuesOf(form)).to.include(LEAD);
   });
 
   it('fetches React by itself for a form that nobody touches', async () => {

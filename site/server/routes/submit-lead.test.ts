@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { CONTEXT_KEYS, FIELDS, KINDS } from '../../../widgets/leads/fields';
 import { RESUME_MAX_BYTES } from '../../../widgets/leads/resume';
+import { blankFields } from '../../../widgets/testing/blank-fields';
 import { awkwardText } from '../testing/awkward-text';
 import { ADA, APPLICANT, formData, pdf, testServer } from '../testing/test-server';
 
@@ -33,9 +34,9 @@ describe.each(Object.entries(ENCODINGS))('a lead in %s', (_, encode) => {
     expect(await server.leads()).toEqual([
       {
         ...(await response.json()),
+        ...blankFields('lead'),
         ...ADA,
         email: 'Ada@Example.com',
-        message: '',
         kind: 'lead',
         formType: 'Contact Form',
         partner: null,
