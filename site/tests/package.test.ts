@@ -98,16 +98,21 @@ test.each([18, 19])('the types hold in a strict React %i project', async (major)
 
 test("the example in docs/testing.md passes in a partner's own project", async () => {
   const blocks = [...read('docs/testing.md').matchAll(/```js\n\/\/ (\S+)\n([^]*?)```/g)];
-  const packages = ['@web/test-runner', '@web/test-runner-chrome', 'chai', 'sinon'];
-  const launchOptions = { executablePath: findChromium(), args: CHROMIUM_FLAGS };
+  const [, asRoot] = /`(browsers: .*?)`/.exec(read('docs/testing.md'));
+  const packages = ['@web/test-runner', 'chai', 'sinon'];
+  const quietFlags = CHROMIUM_FLAGS.filter((flag) => flag !== '--no-sandbox');
   const node = nodeIn(Object.fromEntries(packages.map((name) => [name, name])), {
+    // As `npm init` leaves it.
+    'package.json': '{"type":"commonjs"}',
     ...Object.fromEntries(blocks.map(([, path, code]) => [path, code])),
     // Adds only which browser to start, and that the packages here are links.
-    'here.config.js': `import { chromeLauncher } from '@web/test-runner-chrome';
-      import config from './web-test-runner.config.js';
-      const browsers = [chromeLauncher(${JSON.stringify({ launchOptions })})];
-      export default { ...config, browsers, preserveSymlinks: true };`,
+    'here.config.mjs': `import { chromeLauncher as launcher } from '@web/test-runner';
+      import config from './${blocks[0][1]}';
+      const executablePath = ${JSON.stringify(findChromium())};
+      const chromeLauncher = ({ launchOptions: { args } }) =>
+        launcher({ launchOptions: { executablePath, args: args.concat(${JSON.stringify(quietFlags)}) } });
+      export default { ...config, ${asRoot}, preserveSymlinks: true };`,
   });
-  const report = await node('node_modules/@web/test-runner/dist/bin.js', '--config', 'here.config.js');
+  const report = await node('node_modules/@web/test-runner/dist/bin.js', '--config', 'here.config.mjs');
   expect(report).toContain('2 passed, 0 failed');
 });
