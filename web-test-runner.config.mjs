@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { relative } from 'node:path';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
@@ -6,6 +7,9 @@ import { junitReporter } from '@web/test-runner-junit-reporter';
 import { launcherFor } from './scripts/browsers/launchers.mjs';
 
 const { JUNIT_REPORT, TEST_BROWSER = 'chromium' } = process.env;
+
+// The tests load the built bundle, and a stale one would pass for the source. A current build is skipped.
+if (spawnSync('npm run -s build', { shell: true, stdio: 'inherit' }).status !== 0) process.exit(1);
 
 export default {
   files: 'widgets/**/*.element.test.ts',
