@@ -1,5 +1,8 @@
 /** What the inbox and the server say to each other. Types only. Every time is ISO 8601, in UTC. */
 import type { Kind, Lead } from '../../widgets/leads/fields';
+import type { DestinationTypeName } from './destinations/registry';
+
+export type { DestinationTypeName };
 
 /** The body of every error. */
 export interface ProblemDocument {
@@ -75,9 +78,6 @@ export interface Stats {
   referrers: Tally[];
   campaigns: Tally[];
 }
-
-/** `data-sheet` is built in: it mails the data sheet's link, and is listed when mail is set up. */
-export type DestinationTypeName = 'webhook' | 'mail' | 'excel' | 'google-sheets' | 'data-sheet';
 
 /**
  * - `untested`: nothing has reached it yet.

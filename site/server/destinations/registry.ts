@@ -1,4 +1,3 @@
-import type { DestinationTypeName } from '../contract';
 import { dataSheet } from './data-sheet';
 import type { DestinationType } from './destination-type';
 import { excel } from './excel';
@@ -7,10 +6,15 @@ import { mail } from './mail';
 import { webhook } from './webhook';
 
 /** Every destination type, by the name that the API and the database know it by. */
-export const DESTINATION_TYPES = new Map<string, DestinationType>([
-  ['excel', excel],
-  ['google-sheets', googleSheets],
-  ['webhook', webhook],
-  ['mail', mail],
-  ['data-sheet', dataSheet],
-] satisfies [DestinationTypeName, DestinationType][]);
+const types = {
+  excel,
+  'google-sheets': googleSheets,
+  webhook,
+  mail,
+  'data-sheet': dataSheet,
+};
+
+/** `data-sheet` is built in: it mails the data sheet's link, and is listed when mail is set up. */
+export type DestinationTypeName = keyof typeof types;
+
+export const DESTINATION_TYPES = new Map<string, DestinationType>(Object.entries(types));
