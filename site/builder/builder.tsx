@@ -23,7 +23,7 @@ export function Builder() {
       <Segmented
         legend="Widget"
         options={WIDGETS.map(({ tag }) => tag)}
-        labelOf={(tag) => embedBuilder.widgetNames[tag] ?? tag}
+        labelOf={embedBuilder.widgetName}
         value={embed.tag}
         onChange={(tag) => change('widget', tag)}
       />

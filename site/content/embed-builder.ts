@@ -26,12 +26,12 @@ const settings: Record<string, { label: string; hint?: string; placeholder?: str
   'success-link': { label: 'Document to link afterwards', placeholder: 'https://acme.example/brochure.pdf' },
 };
 
-const widgetNames: Record<string, string> = {
-  'aura-lead-form': 'Lead form',
-  'aura-newsletter': 'Newsletter',
-  'aura-threat-sim': 'Simulation',
-  'aura-hero': 'Hero',
-};
+const widgetNames: Record<string, string> = { 'aura-threat-sim': 'Simulation' };
+
+/** Unless it is named above, `aura-lead-form` is "Lead form". */
+const widgetName = (tag: string) =>
+  widgetNames[tag] ??
+  tag.replace(/^aura-(.)/, (_, first: string) => first.toUpperCase()).replaceAll('-', ' ');
 
 export const embedBuilder = {
   meta: {
@@ -41,7 +41,7 @@ export const embedBuilder = {
   },
   intro: 'Make a widget yours, then paste it into your site. The address of this page keeps your settings.',
   settings,
-  widgetNames,
+  widgetName,
   slips: {
     token: 'That is your secret token, so it is left out. Your id is the short name that came with it.',
     partnerId: 'An id has only letters, digits, dots, hyphens and underscores, as in acme.',

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { PARTNER_ID, slipIn } from '../builder/slips';
+import { embedBuilder } from '../content/embed-builder';
 import { PARTNER_ID as SERVERS_PARTNER_ID } from '../server/intake/admission';
 import { useBrowser, usePartnerSite } from './testing/browser';
 import { FAILURE, leadsFrom, newVisitor, send, toast, typeInto } from './testing/forms';
@@ -189,4 +190,14 @@ test('a lead from an unlisted origin fails visibly, and both the console and the
   expect(page.problems.find((line) => line.startsWith('<aura-lead-form>'))).toContain(origin);
   const inbox = await signIn(await newPage(), aura, token);
   await inbox.getByText(`1 lead was refused. The latest came from ${origin}.`).waitFor();
+});
+
+test('one more widget gets a name in the builder, and a place in the same row', async () => {
+  expect(embedBuilder.widgetName('aura-trust-badge')).toBe('Trust badge');
+  const builder = await openBuilder();
+  const tops = await builder.getByRole('group', { name: 'Widget', exact: true }).evaluate((choices) => {
+    choices.append(choices.lastElementChild.cloneNode(true));
+    return [...choices.querySelectorAll('label')].map(({ offsetTop }) => offsetTop);
+  });
+  expect(new Set(tops).size).toBe(1);
 });
