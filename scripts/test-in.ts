@@ -25,7 +25,6 @@ try {
   process.exit(1);
 }
 
-run([process.execPath, '--import', 'tsx', 'scripts/build.ts']);
 run([
   ...(needsDisplay ? ['xvfb-run', '--auto-servernum'] : []),
   process.execPath,
