@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { holdReact, useBrowser, usePartnerSite, widgetsAreLive } from './testing/browser';
-import { leadsFrom, newVisitor, SUCCESS, toast } from './testing/forms';
+import { inTabOrder, leadsFrom, newVisitor, SUCCESS, toast } from './testing/forms';
 import { FORM, HOST_PAGES } from './testing/host-pages';
 import { startAura } from './testing/server';
 
@@ -78,7 +78,7 @@ describe.each([
     );
 
     const visitor = { ...newVisitor(), message: 's / s' };
-    for (const [name, value] of Object.entries(visitor)) {
+    for (const [name, value] of inTabOrder(visitor)) {
       // An address takes no keys that a page would want, and is the longest to type.
       await (name === 'email' ? page.keyboard.insertText(value) : page.keyboard.type(value));
       await page.keyboard.press('Tab');

@@ -4,7 +4,7 @@ import { compile } from 'tailwindcss';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { useBrowser, usePartnerSite, widgetsAreLive } from './testing/browser';
-import { leadsFrom, newVisitor, send, SUCCESS, typeInto } from './testing/forms';
+import { inTabOrder, leadsFrom, newVisitor, send, SUCCESS, typeInto } from './testing/forms';
 import { partnerProject, REACT } from './testing/partner-project';
 import { startAura } from './testing/server';
 
@@ -39,7 +39,7 @@ async function expectOneLead(form, visitor) {
 async function takeLead(form) {
   const visitor = newVisitor();
   await form.getByLabel('First Name').click();
-  for (const value of Object.values(visitor)) {
+  for (const [, value] of inTabOrder(visitor)) {
     await form.page().keyboard.type(value);
     await form.page().keyboard.press('Tab');
   }

@@ -1,3 +1,5 @@
+import { blankFields } from '../../../widgets/testing/blank-fields';
+
 export const SUCCESS = "Form submitted successfully! We'll be in touch soon.";
 export const FAILURE = 'There was an error submitting the form. Please try again.';
 
@@ -11,6 +13,9 @@ export const newVisitor = () => ({
   company: 'S/S Systems',
   message: '=1+1 is what we need',
 });
+
+/** Each field of the lead form with its value, blank if the visitor has none. */
+export const inTabOrder = (visitor) => Object.entries({ ...blankFields('lead'), ...visitor });
 
 /** Types key by key, as a visitor does. `scope` is a page or a locator. */
 export async function typeInto(scope, values) {
