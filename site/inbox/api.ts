@@ -4,7 +4,7 @@ import type { ProblemDocument } from '../server/contract';
 /** How often what is on screen is fetched again, while its tab is visible. */
 const REFRESH_MS = 5000;
 
-class ApiError extends Error {
+export class ApiError extends Error {
   constructor(
     message: string,
     readonly status = 0,
@@ -26,11 +26,10 @@ export async function call(method: string, path: string, body?: unknown): Promis
   });
   if (response.ok) return response;
   const problem = (await response.json().catch(() => undefined)) as ProblemDocument | undefined;
-  throw new ApiError(
-    problem?.detail ?? `The server answered ${response.status}.`,
-    response.status,
-    problem?.errors,
-  );
+  // A refusal's own detail names the fields as the API does, which is not how they are labelled here.
+  const refusals = Object.values(problem?.errors ?? {}).join(' ');
+  const message = refusals || problem?.detail || `The server answered ${response.status}.`;
+  throw new ApiError(message, response.status, problem?.errors);
 }
 
 export async function request<Reply>(method: string, path: string, body?: unknown): Promise<Reply> {

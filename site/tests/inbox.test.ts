@@ -102,7 +102,7 @@ test('a search that is refused, or made offline, says so and can be changed', as
   const page = await open();
   const search = page.getByLabel('Search leads');
   await search.fill('x'.repeat(501));
-  await page.getByRole('alert').getByText('Check these fields: q.').waitFor();
+  await page.getByRole('alert').getByText('Use at most 500 characters.').waitFor();
   await search.fill('nobody');
   await page.getByText('No lead matches.').waitFor();
 
@@ -134,6 +134,12 @@ test('a failing webhook is plain on the first screen, and can be mended, paused 
   onTestFinished(() => receiver.close());
   const page = await open('#destinations', { viewport: { width: 360, height: 740 } });
   await press(page, /^Webhook/);
+  await page.getByLabel('Address').fill('ftp://receiver.example');
+  await press(page, 'Add destination');
+  expect(await page.getByRole('dialog').getByRole('alert').textContent()).toBe(
+    'Nothing was saved. Correct what is marked above.',
+  );
+  expect(await page.getByLabel('Address').getAttribute('aria-invalid')).toBe('true');
   await page.getByLabel('Address').fill(receiver.url);
   await page.getByLabel('Name').fill('CRM');
   await press(page, 'Add destination');

@@ -2,7 +2,7 @@ import { CodeBlock } from '../../components/code-block';
 import type { CreatedDestination } from '../../server/contract';
 import { request, useChange } from '../api';
 import { PartnerOptions, usePartners } from '../partners/partner-list';
-import { Callout, Failure } from '../parts/callout';
+import { Callout, FormFailure } from '../parts/callout';
 import { Drawer } from '../parts/drawer';
 import { onSubmit, textIn } from '../parts/on-submit';
 import { TextField } from '../parts/text-field';
@@ -83,7 +83,7 @@ export function AddDestination({ type, onClose }: { type: AddableType; onClose: 
             <input type="checkbox" name="includeEarlier" />
             Send it the earlier leads too
           </label>
-          <Failure error={add.error} />
+          <FormFailure error={add.error} fields={[field?.name, 'name', 'kinds']} />
           <button type="submit" className="button" disabled={add.isPending}>
             {field ? 'Add destination' : 'Connect'}
           </button>

@@ -1,6 +1,6 @@
 import type { Destination } from '../../server/contract';
 import { request, useChange } from '../api';
-import { Failure } from '../parts/callout';
+import { FormFailure } from '../parts/callout';
 import { Drawer } from '../parts/drawer';
 import { onSubmit, textIn } from '../parts/on-submit';
 import { TextField } from '../parts/text-field';
@@ -21,7 +21,7 @@ export function EditDestination({
       <form className="stack" onSubmit={onSubmit((data) => save.mutate(data, { onSuccess: onClose }))}>
         <TextField name="name" label="Name" defaultValue={name} required error={save.error?.errors.name} />
         <KindsField kinds={kinds} error={save.error?.errors.kinds} />
-        <Failure error={save.error} />
+        <FormFailure error={save.error} fields={['name', 'kinds']} />
         <button type="submit" className="button" disabled={save.isPending}>
           Save
         </button>

@@ -1,6 +1,6 @@
 import type { Partner, PartnerToken } from '../../server/contract';
 import { request, useChange } from '../api';
-import { Failure } from '../parts/callout';
+import { FormFailure } from '../parts/callout';
 import { Drawer } from '../parts/drawer';
 import { onSubmit, textIn } from '../parts/on-submit';
 import { TextField } from '../parts/text-field';
@@ -48,7 +48,7 @@ export function PartnerForm({ partner, onClose, onToken }: PartnerFormProps) {
           hint="The sites that may send their leads, with commas between them. Empty means any."
           error={errors?.origins}
         />
-        <Failure error={save.error} />
+        <FormFailure error={save.error} fields={['name', 'id', 'origins']} />
         <button type="submit" className="button" disabled={save.isPending}>
           Save
         </button>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { ApiError } from '../api';
 import type { Tone } from './status';
 
 export const Callout = ({ tone, children }: { tone: Tone; children: ReactNode }) => (
@@ -9,3 +10,14 @@ export const Callout = ({ tone, children }: { tone: Tone; children: ReactNode })
 
 export const Failure = ({ error }: { error: Error | null }) =>
   error && <Callout tone="bad">{error.message}</Callout>;
+
+/** For a form whose `fields` show their own errors, which are not said twice. */
+export function FormFailure({ error, fields }: { error: ApiError | null; fields: (string | undefined)[] }) {
+  const refused = Object.keys(error?.errors ?? {});
+  const isMarked = refused.length > 0 && refused.every((name) => fields.includes(name));
+  return isMarked ? (
+    <Callout tone="bad">Nothing was saved. Correct what is marked above.</Callout>
+  ) : (
+    <Failure error={error} />
+  );
+}
