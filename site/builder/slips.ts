@@ -1,7 +1,6 @@
+import { PARTNER_ID } from '../../widgets/leads/partner-id';
 import { embedBuilder } from '../content/embed-builder';
 
-/** The server's rule. */
-export const PARTNER_ID = /^[a-z\d][\w.-]{0,63}$/i;
 const TOKEN = /aura_[\w-]{43}/;
 const ADDRESSES = ['privacy-url', 'terms-url', 'success-link'];
 /** A browser reads `acme.example/privacy` as a path, as it does `privacy.html`. */

@@ -1,7 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { PARTNER_ID, slipIn } from '../builder/slips';
+import { slipIn } from '../builder/slips';
 import { embedBuilder } from '../content/embed-builder';
-import { PARTNER_ID as SERVERS_PARTNER_ID } from '../server/intake/admission';
 import { useBrowser, usePartnerSite } from './testing/browser';
 import { FAILURE, leadsFrom, newVisitor, send, toast, typeInto } from './testing/forms';
 import { press, signIn } from './testing/inbox';
@@ -167,8 +166,7 @@ test('the builder says what is wrong with a token, a name for an id or a bare ho
   expect(builder.url()).not.toContain(token);
 });
 
-test('the builder takes the ids that the server takes, and every address that leads somewhere', () => {
-  expect(PARTNER_ID).toEqual(SERVERS_PARTNER_ID);
+test('the builder takes every address that leads somewhere', () => {
   const sound = ['https://a.example/b', '//a.example', '/terms', '../terms', 'terms.html', 'v1.2/terms.pdf'];
   const bare = ['a.example', 'www.a.example/terms.html', 'a.example?terms'];
   expect([...sound, ...bare].filter((address) => slipIn('terms-url', address))).toEqual(bare);

@@ -1,8 +1,6 @@
 /** Whether a lead may be sent for this partner from this origin, and if not, what to change. */
 import type { Partner, Refusal, RefusalReason } from '../contract';
 
-export const PARTNER_ID = /^[a-z\d][\w.-]{0,63}$/i;
-
 interface Sender extends Pick<Refusal, 'partner' | 'origin'> {
   /** The set-up of the partner that was named, if there is such a partner. */
   known?: Pick<Partner, 'origins' | 'disabled'>;

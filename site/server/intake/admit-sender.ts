@@ -1,7 +1,8 @@
 import type { Context } from 'hono';
+import { PARTNER_ID } from '../../../widgets/leads/partner-id';
 import { Problem } from '../http/problem';
 import type { Services } from '../services';
-import { PARTNER_ID, adviceOn, reasonToRefuse } from './admission';
+import { adviceOn, reasonToRefuse } from './admission';
 import { serverAdmits } from './origins';
 import type { Submission } from './submission';
 

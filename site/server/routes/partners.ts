@@ -1,11 +1,11 @@
 import { Hono, type Context } from 'hono';
 import { z } from 'zod';
+import { PARTNER_ID } from '../../../widgets/leads/partner-id';
 import type { PartnerList, PartnerToken } from '../contract';
 import { operatorOnly } from '../http/auth';
 import { Problem } from '../http/problem';
 import { parseBody } from '../http/read-input';
 import { newPartnerToken } from '../http/tokens';
-import { PARTNER_ID } from '../intake/admission';
 import type { Services, SignedInEnv } from '../services';
 import { webOrigin } from '../web-origin';
 import { displayName, partnerId } from './input-rules';
