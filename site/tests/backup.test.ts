@@ -74,6 +74,17 @@ describeOnBothEngines('a backup', (newDatabase) => {
   });
 });
 
+test("restoring a data folder's own database brings the leads that are still in its journal", async () => {
+  const [AURA_DATA_DIR, folder] = [await scratchFolder(), await scratchFolder()];
+  const aura = await serve({ AURA_DATA_DIR });
+  await postJson(aura, '/api/leads', newVisitor());
+  await aura.kill();
+  expect(await runAura(['restore', join(AURA_DATA_DIR, 'aura.db')], {}, folder)).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/^Restored 1 lead,/),
+  });
+});
+
 test('what is no whole backup is refused in one line, and nothing is made', async () => {
   const folder = await scratchFolder({ empty: '' });
   expect(await runAura(['backup', 'whole'], {}, folder)).toMatchObject(oneLine(/no database/));

@@ -1,4 +1,6 @@
-import { chmod, copyFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { chmod, copyFile, realpath } from 'node:fs/promises';
+import { snapshotEmbedded } from '../backup/backup-file';
 import { restore } from '../backup/restore';
 import { readEnvironment } from '../settings/env-file';
 import { parseSettings } from '../settings/settings';
@@ -7,6 +9,8 @@ import { fileArgument } from './file-argument';
 export async function run(args: string[]) {
   const backup = fileArgument('restore', args);
   const summary = await restore(parseSettings(await readEnvironment()), backup, async (file) => {
+    // A data folder's own database has its newest leads in the journal, which a plain copy would leave behind.
+    if (existsSync(`${await realpath(backup)}-wal`)) return snapshotEmbedded(backup, file);
     await copyFile(backup, file);
     // A backup may well have been made read-only.
     await chmod(file, 0o600);
