@@ -120,6 +120,9 @@ test('the operator adds a mail destination for a partner', async () => {
   await postJson(aura, '/api/partners', { id: 'acme', name: 'Acme' });
   const page = await open('#destinations');
   await press(page, /^Mail/);
+  await page.getByLabel('Recipients').fill('sales');
+  await press(page, 'Add destination');
+  await page.getByRole('alert').getByText('Correct what is marked above.').waitFor();
   await page.getByLabel('Recipients').fill('sales@acme.example');
   await page.getByLabel('Whose leads').selectOption('Acme');
   await press(page, 'Add destination');
@@ -156,6 +159,11 @@ test('a failing webhook is plain on the first screen, and can be mended, paused 
   const card = page.getByRole('region', { name: 'CRM' });
   await card.getByText('Stopped').waitFor();
   expect([await axeViolations(page), await scrollsSideways(page)]).toEqual([[], false]);
+
+  await press(card, 'Edit');
+  await page.getByRole('dialog').getByText('Where it sends cannot be changed.').waitFor();
+  await page.keyboard.press('Escape');
+  expect(await page.getByRole('region', { name: 'Data sheet' }).innerText()).not.toContain('Everything');
 
   receiver.answer = () => 'ok';
   await press(card, 'Retry');

@@ -62,7 +62,7 @@ export function DestinationCard({ destination }: { destination: Destination }) {
           ['Last success', destination.lastSuccessAt ? moment(destination.lastSuccessAt) : 'Never'],
           ['Backlog', count(backlog, 'lead') + (failed ? `, and ${failed} refused` : '')],
           ['For partner', session.role === 'operator' && destination.partner],
-          ['Takes', kinds?.map((kind) => KIND_NAMES[kind]).join(', ') ?? 'Everything'],
+          ['Takes', !builtIn && (kinds?.map((kind) => KIND_NAMES[kind]).join(', ') ?? 'Everything')],
           ['Next try', destination.nextAttemptAt && moment(destination.nextAttemptAt)],
           ['Last error', lastError && `${moment(lastError.at)}${inTrouble ? '' : `: ${lastError.message}`}`],
         ]}

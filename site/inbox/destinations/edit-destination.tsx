@@ -26,6 +26,10 @@ export function EditDestination({
           Save
         </button>
       </form>
+      <p className="fine">
+        Where it sends cannot be changed. Add a new destination with the earlier leads, which include those
+        that wait here, and then remove this one.
+      </p>
     </Drawer>
   );
 }

@@ -45,7 +45,10 @@ describe('the guarded HTTP client', () => {
     expect(await http.checkUrl(url)).toBe(url);
 
     resolve = toLoopback;
-    await expect(http.request(url)).rejects.toMatchObject({ remedy: 'pause' });
+    await expect(http.request(url)).rejects.toMatchObject({
+      remedy: 'pause',
+      details: { advice: expect.stringContaining('press Resume') },
+    });
     const allowed = guardedHttp({ ...STRICT, allowPrivateDestinations: true }, toLoopback);
     expect((await allowed.request(url)).status).toBe(401);
     expect(receiver.unverified).toBe(1);

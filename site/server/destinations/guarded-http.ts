@@ -30,7 +30,10 @@ interface HttpRequest {
 const hostOf = (url: URL) => url.hostname.replace(/^\[|\]$/g, '');
 
 const privateAddressFault = () =>
-  DeliveryFault.pause('The address leads into a private network, so nothing was sent.', PRIVATE_ADVICE);
+  DeliveryFault.pause(
+    'The address leads into a private network, so nothing was sent.',
+    `${PRIVATE_ADVICE} Then press Resume.`,
+  );
 
 function explain(error: unknown, { host }: URL): DeliveryFault {
   if (error instanceof DeliveryFault) return error;
