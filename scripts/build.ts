@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { describeFailure } from './build/describe-failure';
 import { hashSources } from './build/hash-sources';
 
 const { values: options } = parseArgs({
@@ -44,7 +45,7 @@ if (force || !isCurrent) {
   try {
     await buildAll(out, { publicUrl, widgetDefaults: { ...sending, clientId } });
   } catch (error) {
-    console.error(error instanceof Error ? error.message : error);
+    console.error(describeFailure(error));
     process.exit(1);
   }
   writeFileSync(stamp, wanted);

@@ -125,7 +125,15 @@ test('aura check lists what is unset, and passes once nothing is', async () => {
   expect(unfinished({ ...brand, ...blanks }).join()).toMatch(
     /sales@vendor\.example.*bookingUrl.*LinkedIn.*AURA_PUBLIC_URL/s,
   );
-  const check = (AURA_PUBLIC_URL) => node(['dist/server/cli.js', 'check'], { AURA_PUBLIC_URL });
+  expect(unfinished({ ...brand, bookingUrl: 'example.org/us' }, 'https://localhost').join()).toMatch(
+    /example\.org\/us, must start with https:.*https:\/\/localhost, is not one that visitors can reach/,
+  );
+  const check = (AURA_PUBLIC_URL, AURA_TRUST_PROXY = '1') =>
+    node(['dist/server/cli.js', 'check'], { AURA_PUBLIC_URL, AURA_TRUST_PROXY });
+  expect(await check('https://example.org', '')).toEqual({
+    stdout: expect.stringMatching(/^Behind a proxy, set AURA_TRUST_PROXY.*\nReady to go live/),
+    stderr: '',
+  });
   expect(await check('http://localhost:4173')).toMatchObject({
     code: 1,
     stdout: expect.stringContaining('AURA_PUBLIC_URL'),
@@ -137,5 +145,6 @@ test('bad front matter fails the build, and names the file and the field', async
   edit(article, (text) => text.replace(/^date: .*/m, 'date: last Tuesday'));
   const { code, stderr } = await build('--out', 'broken');
   expect(code).toBe(1);
-  expect(stderr).toMatch(/brand-new\.md: date: must be a date/);
+  expect(stderr).toMatch(/brand-new\.md: date: must be a date.*\n$/);
+  expect(stderr.match(/brand-new\.md/g)).toHaveLength(1);
 });

@@ -2,6 +2,8 @@ import { join } from 'node:path';
 import { brand } from '../../brand';
 import { OperatorError } from '../operator-error';
 import { readEnvironment } from '../settings/env-file';
+import { proxyWarning } from '../settings/proxy-warning';
+import { parseSettings } from '../settings/settings';
 import { startServer, type RunningServer } from '../start';
 
 /** The commands work in a POSIX shell and in PowerShell. They fetch the token, so it is never printed. */
@@ -29,12 +31,14 @@ export async function run([unexpected]: string[]) {
   if (unexpected) {
     throw new OperatorError(`serve does not take "${unexpected}". Its settings are variables, such as PORT.`);
   }
+  const env = await readEnvironment();
   const server = await startServer({
-    env: await readEnvironment(),
+    env,
     // Every file of the bundle lies directly in dist/server.
     distDir: join(import.meta.dirname, '..'),
   });
   // Not `once`: under npm, Ctrl+C arrives twice, and the second must not cut the first short.
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void server.close());
-  console.log(welcome(server));
+  const warning = proxyWarning(parseSettings(env));
+  console.log(welcome(server) + (warning ? `\n${warning}\n` : ''));
 }
