@@ -2,7 +2,9 @@ import { QueryCache, QueryClient, useMutation, useQuery } from '@tanstack/react-
 import type { ProblemDocument } from '../server/contract';
 
 /** How often what is on screen is fetched again, while its tab is visible. */
-const REFRESH_MS = 5000;
+export const REFRESH_MS = 5000;
+
+const UNREACHABLE = 'The server cannot be reached.';
 
 export class ApiError extends Error {
   constructor(
@@ -22,13 +24,17 @@ export async function call(method: string, path: string, body?: unknown): Promis
       body: JSON.stringify(body),
     }),
   }).catch(() => {
-    throw new ApiError('The server cannot be reached.');
+    throw new ApiError(UNREACHABLE);
   });
   if (response.ok) return response;
   const problem = (await response.json().catch(() => undefined)) as ProblemDocument | undefined;
   // A refusal's own detail names the fields as the API does, which is not how they are labelled here.
   const refusals = Object.values(problem?.errors ?? {}).join(' ');
-  const message = refusals || problem?.detail || `The server answered ${response.status}.`;
+  const isFromProxy = [502, 503, 504].includes(response.status);
+  const message =
+    refusals ||
+    problem?.detail ||
+    `${isFromProxy ? `${UNREACHABLE} Its proxy` : 'The server'} answered ${response.status}.`;
   throw new ApiError(message, response.status, problem?.errors);
 }
 
@@ -52,8 +58,12 @@ export const queries: QueryClient = new QueryClient({
   }),
 });
 
-export const useApi = <Reply>(path: string, refetchInterval = REFRESH_MS) =>
-  useQuery({ queryKey: [path], queryFn: () => request<Reply>('GET', path), refetchInterval });
+export const useApi = <Reply>(path: string, refreshMs: number | ((last?: Reply) => number) = REFRESH_MS) =>
+  useQuery({
+    queryKey: [path],
+    queryFn: () => request<Reply>('GET', path),
+    refetchInterval: ({ state }) => (typeof refreshMs === 'number' ? refreshMs : refreshMs(state.data)),
+  });
 
 /** A change on the server, after which everything on screen is fetched again. */
 export const useChange = <Reply, Input = void>(change: (input: Input) => Promise<Reply>) =>

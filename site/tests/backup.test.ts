@@ -94,6 +94,7 @@ test('what is no whole backup is refused in one line, and nothing is made', asyn
   for (const file of ['empty', 'cut'])
     expect(await runAura(['restore', file], {}, folder)).toMatchObject(oneLine(/not a whole backup/));
   expect(await runAura(['restore', 'absent'], {}, folder)).toMatchObject(oneLine(/no such file/));
+  expect(await runAura(['restore', dataDir], {}, folder)).toMatchObject(oneLine(/is a folder/));
   expect(await readdir(folder)).not.toContain('data');
 });
 

@@ -116,6 +116,18 @@ test('a search that is refused, or made offline, says so and can be changed', as
   await page.locator('tbody tr').waitFor();
 });
 
+test('the count keeps step with the list, and a proxy with no server behind it is named', async () => {
+  await addLead();
+  const page = await open();
+  await page.getByRole('heading', { name: '1 lead' }).waitFor();
+  await addLead();
+  await expect.poll(() => page.getByRole('heading', { name: '2 leads' }).count()).toBe(1);
+
+  await page.route('**/api/leads?*', (route) => route.fulfill({ status: 502, body: '<h1>Bad Gateway</h1>' }));
+  await page.getByLabel('Search leads').fill('Zoë');
+  await page.getByRole('alert').getByText('The server cannot be reached. Its proxy answered 502.').waitFor();
+});
+
 test('the operator adds a mail destination for a partner', async () => {
   await postJson(aura, '/api/partners', { id: 'acme', name: 'Acme' });
   const page = await open('#destinations');

@@ -1,15 +1,16 @@
 import { useState } from 'react';
 import type { Stats, Tally } from '../../server/contract';
-import { useApi } from '../api';
+import { REFRESH_MS, useApi } from '../api';
 import { count } from '../wording';
 
 const PERIODS = [7, 30, 90];
 /** Forms beyond this many share one colour. */
 const NAMED_FORMS = 4;
-const STATS_REFRESH_MS = 30_000;
+/** Counting takes long in a large inbox. In a small one, a count that lags behind the list would show. */
+const refreshMs = (last?: Stats) => (last && last.total > 1000 ? 30_000 : REFRESH_MS);
 
 export const useStats = (days: number) =>
-  useApi<Stats>(`/stats?days=${days}&utcOffset=${-new Date().getTimezoneOffset()}`, STATS_REFRESH_MS);
+  useApi<Stats>(`/stats?days=${days}&utcOffset=${-new Date().getTimezoneOffset()}`, refreshMs);
 
 const sum = (tallies: { count: number }[]) => tallies.reduce((total, tally) => total + tally.count, 0);
 const shortDate = (date = '') =>

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
-import { chmod, copyFile, realpath } from 'node:fs/promises';
+import { chmod, copyFile, realpath, stat } from 'node:fs/promises';
 import { snapshotEmbedded } from '../backup/backup-file';
 import { restore } from '../backup/restore';
+import { OperatorError } from '../operator-error';
 import { readEnvironment } from '../settings/env-file';
 import { parseSettings } from '../settings/settings';
 import { fileArgument } from './file-argument';
@@ -9,6 +10,10 @@ import { fileArgument } from './file-argument';
 export async function run(args: string[]) {
   const backup = fileArgument('restore', args);
   const summary = await restore(parseSettings(await readEnvironment()), backup, async (file) => {
+    if ((await stat(backup)).isDirectory())
+      throw new OperatorError(
+        `${backup} is a folder. Name a backup's file, or set AURA_DATA_DIR to serve a data folder as it is.`,
+      );
     // A data folder's own database has its newest leads in the journal, which a plain copy would leave behind.
     if (existsSync(`${await realpath(backup)}-wal`)) return snapshotEmbedded(backup, file);
     await copyFile(backup, file);
