@@ -5,8 +5,8 @@ import { Comparison } from '../components/comparison';
 import { FaqSection } from '../components/faq-section';
 import { Pairs } from '../components/pairs';
 import { Quotes } from '../components/quotes';
+import { Rows } from '../components/rows';
 import { Section } from '../components/section';
-import { Steps } from '../components/steps';
 import { products } from '../content/products';
 import { CaseView } from '../pictures/case-view';
 
@@ -24,7 +24,7 @@ export default function Products() {
         <Cards items={products.features.items} columns={3} />
       </Section>
       <Section {...products.narrative} layout="split">
-        <Steps items={products.narrative.items} down />
+        <Rows items={products.narrative.items} />
       </Section>
       <Section {...products.coverage} tone="panel">
         <Comparison {...products.coverage} />
