@@ -16,7 +16,10 @@ export function ArticleCard({ article, level = 3 }: { article: ArticleSummary; l
           <Link to={`/blogs/${slug}`}>{title}</Link>
         </Heading>
         <p>{summary}</p>
-        <p className="fine">{`${author} · ${longDate(date)} · ${readMinutes} min read`}</p>
+        <p className="fine">
+          {`${author} · ${longDate(date)} · `}
+          <span className="read-time">{`${readMinutes} min read`}</span>
+        </p>
         <Badges items={tags.slice(0, TAGS_ON_A_CARD)} />
       </div>
     </article>

@@ -8,6 +8,9 @@ interface LogFeedProps {
   t: Translate;
 }
 
+/** As in log-feed.css, for a stacked console. */
+export const FEED_COLUMNS = [2, 4];
+
 export function LogFeed({ scenarios, current, onPick, t }: LogFeedProps) {
   return (
     <ol className="feed" aria-label={t('sim.feed')}>

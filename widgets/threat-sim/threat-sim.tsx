@@ -10,7 +10,7 @@ import type { threatSimApi } from './api';
 import { CaseProgress } from './case-progress';
 import { CaseSteps } from './case-steps';
 import { defaultScenarios } from './default-scenarios';
-import { LogFeed } from './log-feed';
+import { FEED_COLUMNS, LogFeed } from './log-feed';
 import type { Scenario } from './scenario';
 import { LAST_STAGE, simulationAt, timeOf } from './simulation';
 
@@ -57,7 +57,7 @@ export function ThreatSim(props: WidgetProps<typeof threatSimApi>) {
       </div>
       <div className="sim-body">
         <LogFeed scenarios={scenarios} current={index} onPick={pick} t={t} />
-        <Lanes count={scenarios.length} lit={[index]} />
+        <Lanes count={scenarios.length} lit={[index]} columns={FEED_COLUMNS} />
         <div className="case">
           <CaseProgress stage={stage} progress={progress} t={t} />
           <CaseSteps scenarios={scenarios} scenario={scenarioAt(index)} stage={stage} t={t} />

@@ -2,6 +2,8 @@ interface LanesProps {
   count: number;
   /** The lanes that carry the incident. */
   lit: number[];
+  /** The column counts of a grid that the downward lanes may hang from. CSS shows the lit lane that fits. */
+  columns?: number[];
 }
 
 const DIRECTIONS = {
@@ -9,16 +11,27 @@ const DIRECTIONS = {
   down: (at: number) => `M${at} 0C${at} 60 0 40 0 100`,
 };
 
+/** Where a lane starts, in percent: within the column that its source stands in. */
+function startOf(lane: number, count: number, mostColumns = count) {
+  const columns = Math.min(mostColumns, count);
+  const withinColumn = (Math.floor(lane / columns) + 0.5) / Math.ceil(count / columns);
+  return Math.round((((lane % columns) + withinColumn) / columns) * 1000) / 10;
+}
+
 /** Telemetry lanes that converge into one line: across where there is room, and downward on a phone. */
-export function Lanes({ count, lit }: LanesProps) {
+export function Lanes({ count, lit, columns }: LanesProps) {
   const lanes = [...Array(count).keys()];
-  const start = (lane: number) => Math.round(((lane + 0.5) / count) * 1000) / 10;
   return Object.entries(DIRECTIONS).map(([direction, path]) => (
     <div key={direction} className={`lanes ${direction}`} aria-hidden="true">
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-        <path d={lanes.map((lane) => path(start(lane))).join('')} />
-        {lit.map((lane) => (
-          <path key={lane} className="lit" d={path(start(lane))} />
+        <path d={lanes.map((lane) => path(startOf(lane, count))).join('')} />
+        {((direction === 'down' && columns) || [undefined]).map((each, key) => (
+          <path
+            key={key}
+            className="lit"
+            data-columns={each}
+            d={lit.map((lane) => path(startOf(lane, count, each))).join('')}
+          />
         ))}
       </svg>
     </div>
