@@ -159,7 +159,11 @@ test('a failing webhook is plain on the first screen, and can be mended, paused 
   await page.getByLabel('Name').fill('CRM');
   await press(page, 'Add destination');
   receiver.secret = await page.getByText(/^whsec_/).textContent();
+  expect(await page.locator(':focus').textContent()).toContain('Give the receiver this secret');
+  await page.locator('section[aria-label=CRM]').waitFor();
   await press(page, 'Done');
+  const { y, height } = await page.locator('.type-choices :focus').boundingBox();
+  expect(y + height).toBeLessThanOrEqual(741);
   receiver.answer = () => ({ status: 410 });
   const { id } = await addLead();
 
@@ -171,6 +175,9 @@ test('a failing webhook is plain on the first screen, and can be mended, paused 
   const card = page.getByRole('region', { name: 'CRM' });
   await card.getByText('Stopped').waitFor();
   expect([await axeViolations(page), await scrollsSideways(page)]).toEqual([[], false]);
+
+  await press(card, 'Send test');
+  await card.getByText('The test failed, for the reason above.').waitFor();
 
   await press(card, 'Edit');
   await page.getByRole('dialog').getByText('Where it sends cannot be changed.').waitFor();

@@ -11,6 +11,9 @@ import { connectExcel } from './connect-excel';
 import { TYPE_GUIDES, type AddableType } from './destination-types';
 import { KindsField, kindsIn } from './kinds-field';
 
+/** The panel takes the place of the form that had the focus. */
+const takeFocus = (panel: HTMLElement | null) => panel?.focus();
+
 export function AddDestination({ type, onClose }: { type: AddableType; onClose: () => void }) {
   const { title, summary, field, steps, missing } = TYPE_GUIDES[type];
   const session = useSession();
@@ -38,7 +41,9 @@ export function AddDestination({ type, onClose }: { type: AddableType; onClose: 
   if (add.data) {
     return (
       <Drawer title={title} onClose={onClose}>
-        <Callout tone="good">Added. Give the receiver this secret now: it is not shown again.</Callout>
+        <div ref={takeFocus} tabIndex={-1}>
+          <Callout tone="good">Added. Give the receiver this secret now: it is not shown again.</Callout>
+        </div>
         <CodeBlock label="Signing secret">{add.data}</CodeBlock>
         <button type="button" className="button" onClick={onClose}>
           Done

@@ -96,9 +96,11 @@ export function DestinationCard({ destination }: { destination: Destination }) {
         )}
       </div>
       {test.data && (
-        <Callout
-          tone={test.data.ok ? 'good' : 'bad'}
-        >{`${test.data.message} ${test.data.advice ?? ''}`}</Callout>
+        <Callout tone={test.data.ok ? 'good' : 'bad'}>
+          {inTrouble && test.data.message === lastError?.message
+            ? 'The test failed, for the reason above.'
+            : `${test.data.message} ${test.data.advice ?? ''}`}
+        </Callout>
       )}
       <Failure error={act.error ?? test.error} />
       {editing && <EditDestination destination={destination} onClose={() => setEditing(false)} />}

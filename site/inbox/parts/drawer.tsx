@@ -17,7 +17,11 @@ export function Drawer({
     const element = dialog.current;
     element?.showModal();
     // Closed before it is removed, so that the browser returns the focus.
-    return () => element?.close();
+    return () => {
+      element?.close();
+      // What the drawer added may have pushed its button out of sight.
+      document.activeElement?.closest('button')?.scrollIntoView({ block: 'nearest' });
+    };
   }, []);
 
   return (
