@@ -103,6 +103,9 @@ test('Tab passes through a toast, which shows the focus, and dismissing it retur
   await toast(page, SUCCESS);
   // A toast waits while it is pointed at.
   await page.locator('[data-sonner-toast]').hover();
+  expect(await topOf(page.locator('[data-sonner-toast]'))).toBeGreaterThan(
+    await bottomOf(page.getByRole('banner')),
+  );
   const focused = page.locator('main aura-lead-form :focus');
 
   await page.keyboard.press('Tab');
@@ -151,3 +154,21 @@ test("on a phone an applicant's thank-you panel is not cut by the header", async
     await bottomOf(page.getByRole('banner')),
   );
 });
+
+test.each([PHONE, ZOOMED])(
+  'at $width px the lit lane starts under the log that was picked',
+  async (viewport) => {
+    const page = await open('/', viewport);
+    await widgetsAreLive(page);
+    for (const log of await page.locator('aura-threat-sim [part=log]').all()) {
+      await log.click();
+      await log.and(page.locator('[aria-current=true]')).waitFor();
+      const { x, width } = await log.boundingBox();
+      const start = await page
+        .locator('aura-threat-sim .lit:visible')
+        .evaluate((lane) => lane.getPointAtLength(0).matrixTransform(lane.getScreenCTM()).x);
+      expect(start).toBeGreaterThan(x);
+      expect(start).toBeLessThan(x + width);
+    }
+  },
+);

@@ -32,7 +32,7 @@ export const CUSTOM_PROPERTIES: Record<string, CustomProperty> = {
   },
   '--aura-sticky-top': {
     description:
-      "The height of your page's fixed header. A narrow simulation keeps its pause button below it.",
+      "The height of your page's fixed header. Toasts, and the pause button of a narrow simulation, stay below it.",
     default: '0px',
     part: 'progress',
   },
