@@ -35,7 +35,7 @@ function renderPage(site: string, path: string, meta: PageMeta, assetsOf: Assets
 /** For a static host. `aura serve` answers with a 301 instead, from `redirects.json`. */
 const redirectPage = (site: string, to: string) =>
   `<!doctype html><html lang="en"><title>Moved</title><link rel="canonical" href="${site + to}">` +
-  `<meta http-equiv="refresh" content="0;url=${to}"><a href="${to}">This page has moved.</a></html>`;
+  `<link rel="icon" href="/favicon.svg"><meta http-equiv="refresh" content="0;url=${to}"><a href="${to}">This page has moved.</a></html>`;
 
 /** Every file of the site that is not an asset, by path. `site` is its address. */
 export async function renderSite(site: string, assetsOf: AssetsOf) {

@@ -81,6 +81,14 @@ test('one more file is one more article, listed and in the feed', () => {
   );
 });
 
+test('every page names its icon, or a browser would ask for a favicon.ico that is not there', () => {
+  const pages = readdirSync(site, { recursive: true }).filter((name) => name.endsWith('.html'));
+  expect(pages).toContain(join('agent-k9-technology', 'index.html'));
+  expect(
+    pages.filter((name) => !readFileSync(join(site, name), 'utf8').includes('<link rel="icon"')),
+  ).toEqual([]);
+});
+
 test('the site works on a static host, and its forms reach an endpoint elsewhere', async () => {
   const host = await serveFolder(site);
   onTestFinished(host.close);

@@ -34,6 +34,7 @@ export function answerWithErrorPage(c: Context, { status, message, errors }: Pro
           <meta charset="utf-8" />
           <meta name="viewport" content="width=device-width, initial-scale=1" />
           <title>Your form was not sent</title>
+          <link rel="icon" href="/favicon.svg" />
           <link rel="stylesheet" href="/plain.css" />
         </head>
         <body>
