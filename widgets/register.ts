@@ -1,5 +1,6 @@
 import { WIDGETS } from './catalogue';
 import { defineElement } from './element/define-element';
+import { checkScriptTag, checkTagNames } from './element/misspellings';
 import type { PageSettings } from './element/read-props';
 import { openDialogsOnClick } from './lead-form/open-on-click';
 import { finishAnySignIn } from './leads/send-lead';
@@ -11,6 +12,8 @@ export function registerWidgets(page: PageSettings) {
   const missing = WIDGETS.filter(({ tag }) => !customElements.get(tag));
   if (missing.length === 0) return;
   for (const widget of missing) defineElement(widget, page);
+  checkScriptTag();
+  checkTagNames(missing.map(({ tag }) => tag));
   openDialogsOnClick();
   finishAnySignIn();
 }

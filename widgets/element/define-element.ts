@@ -8,7 +8,7 @@ import { rememberInput } from './carry-over';
 import { commonAttributes } from './common-attributes';
 import { guardKeys } from './guard-keys';
 import { takeOver } from './hand-over';
-import { checkAttributeNames, checkScriptTag, checkTagName } from './misspellings';
+import { checkAttributeNames } from './misspellings';
 import { inNextTask } from './next-task';
 import { readProps, type PageSettings } from './read-props';
 import { adoptStyles, applyTheme, containerOf } from './shadow-root';
@@ -155,6 +155,4 @@ export function defineElement(widget: Widget, page: PageSettings) {
   }
   Object.assign(WidgetElement.prototype, widget.methods);
   customElements.define(widget.tag, WidgetElement);
-  checkScriptTag();
-  checkTagName(widget.tag);
 }

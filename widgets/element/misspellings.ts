@@ -38,13 +38,13 @@ export function checkScriptTag() {
   }
 }
 
-export function checkTagName(tag: string) {
+export function checkTagNames(tags: string[]) {
   if (document.readyState === 'loading') {
-    return document.addEventListener('DOMContentLoaded', () => checkTagName(tag));
+    return document.addEventListener('DOMContentLoaded', () => checkTagNames(tags));
   }
   // Not `:defined`, which a simulated DOM in a partner's tests may not know.
   for (const { localName } of document.querySelectorAll('*')) {
     if (!localName.startsWith('aura') || customElements.get(localName)) continue;
-    report(localName, 'this tag', nearMiss(localName, [tag]));
+    report(localName, 'this tag', nearMiss(localName, tags));
   }
 }
