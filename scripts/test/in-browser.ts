@@ -1,4 +1,5 @@
-// Runs the element tests in another browser than Chromium. Further arguments go to @web/test-runner.
+// Runs the element tests and the site's journeys in another browser than Chromium. Further arguments go to
+// @web/test-runner, and the journeys are then left out.
 import { spawnSync } from 'node:child_process';
 import { launcherFor } from './launchers.mjs';
 import { findOnPath } from '../../site/tests/support/find-chromium.mjs';
@@ -25,9 +26,7 @@ try {
   process.exit(1);
 }
 
-run([
-  ...(needsDisplay ? ['xvfb-run', '--auto-servernum'] : []),
-  process.execPath,
-  'node_modules/@web/test-runner/dist/bin.js',
-  ...rest,
-]);
+const display = needsDisplay ? ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1440x1024x24'] : [];
+run([...display, process.execPath, 'node_modules/@web/test-runner/dist/bin.js', ...rest]);
+if (rest.length === 0)
+  run([...display, process.execPath, 'node_modules/vitest/vitest.mjs', 'run', 'site/tests/cross-browser']);

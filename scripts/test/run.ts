@@ -7,13 +7,14 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { findChromium } from '../../site/tests/support/find-chromium.mjs';
 
-/** The soak tests, and the tests that build the product again with other settings. */
+/** The soak tests, the tests that build the product again with other settings, and the journeys for other browsers. */
 const LONG_TESTS = [
   'site/tests/reliability/thousand-leads.test.ts',
   'site/tests/reliability/sales-tools.test.ts',
   'site/tests/reliability/two-servers.test.ts',
   'site/tests/packaging/own-build.test.ts',
   'site/tests/packaging/excel-build.test.ts',
+  'site/tests/cross-browser/journeys.test.ts',
 ];
 
 const { values: options } = parseArgs({ options: { long: { type: 'boolean' } } });
