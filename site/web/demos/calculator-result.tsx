@@ -3,9 +3,12 @@ import { SHIFT_HOURS, type Claim, type Hours, type Quantity } from './hours-save
 
 const { formula, bars } = calculator;
 
-/** The locale is fixed, so that the browser writes the same text as the prerendered page has. */
-export const formatNumber = (value: number | undefined, decimals = 2) =>
-  value?.toLocaleString('en-US', { maximumFractionDigits: decimals }) ?? formula.unknown;
+/** Writes `1,234.5`. A page's first `toLocaleString` would block a phone for 100 ms. */
+export function formatNumber(value: number | undefined, decimals = 2) {
+  if (value === undefined) return formula.unknown;
+  const rounded = Math.round(value * 10 ** decimals) / 10 ** decimals;
+  return String(rounded).replace(/\B(?=(\d{3})+(\.|$))/g, ',');
+}
 
 /** Small amounts keep a second decimal, so that they do not show as zero. */
 const formatHours = (hours: number | undefined) => formatNumber(hours, hours && hours < 1 ? 2 : 1);
