@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 
 /** Each demo's values, by its defaults, so that a visitor who leaves the page and comes back finds them again. */
 const remembered = new WeakMap<object, object>();
@@ -14,14 +14,17 @@ export function useInputs<Values extends Record<string, string>>(defaults: Value
   const ref = useRef<HTMLDivElement>(null);
   const [values, setValues] = useState(() => ({ ...defaults, ...remembered.get(defaults) }));
 
-  useLayoutEffect(() => {
+  const change = (changes: Partial<Values>) => setValues((current) => ({ ...current, ...changes }));
+
+  const takeOver = useEffectEvent(() => {
     const inputs = [...(ref.current?.querySelectorAll('input') ?? [])].filter(wasSet);
     const entered = Object.fromEntries(inputs.map(({ name, value }) => [name, value]));
-    setValues((current) => ({ ...current, ...entered }));
-  }, []);
+    // A change here renders the demo again in the task that hydrated it, so make none that is not needed.
+    if (inputs.some(({ name, value }) => value !== values[name])) change(entered as Partial<Values>);
+  });
+  useLayoutEffect(() => takeOver(), []);
 
   useEffect(() => void remembered.set(defaults, values), [defaults, values]);
 
-  const change = (changes: Partial<Values>) => setValues((current) => ({ ...current, ...changes }));
   return [ref, values, change] as const;
 }

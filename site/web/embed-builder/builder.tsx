@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { startTransition, useState } from 'react';
 import { scrollToId } from '../app/scroll';
 import { embedBuilder } from '../content/embed-builder';
 import { adviceFor } from './advice';
@@ -56,7 +56,7 @@ export function Builder() {
           attributes={embed.attributes}
           stored={stored}
           onWidget={(tag) => change('widget', tag)}
-          onStored={(id, settings) => setLoaded({ partner: id, stored: settings })}
+          onStored={(id, settings) => startTransition(() => setLoaded({ partner: id, stored: settings }))}
         >
           <button type="button" className="button to-snippet" onClick={() => scrollToId('snippet')}>
             Get the snippet

@@ -27,11 +27,14 @@ const groupOf = (key: string) => GROUPS.find(([, keys]) => keys.test(key));
 
 export const groupTitleOf = (key: TextKey) => groupOf(key)?.[0];
 
+const TITLED = (Object.keys(TEXTS) as TextKey[]).map((key) => ({ key, title: groupTitleOf(key) }));
+
+const SORTED_GROUPS = GROUPS.map(([title, , widgets]) => ({
+  title,
+  widgets,
+  keys: TITLED.filter((text) => text.title === title).map(({ key }) => key),
+})).sort((a, b) => (a.title < b.title ? -1 : 1));
+
 /** The texts by group: those of the widget with this tag, or all of them. */
 export const textGroups = (tag?: string) =>
-  GROUPS.filter(([, , widgets]) => !tag || widgets.includes(tag.replace('aura-', '')))
-    .map(([title]) => ({
-      title,
-      keys: (Object.keys(TEXTS) as TextKey[]).filter((key) => groupTitleOf(key) === title),
-    }))
-    .sort((a, b) => (a.title < b.title ? -1 : 1));
+  SORTED_GROUPS.filter(({ widgets }) => !tag || widgets.includes(tag.replace('aura-', '')));

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { Link, NavigationType, useNavigationType, useSearchParams } from 'react-router';
-import { useIsHydrated } from '../app/use-is-hydrated';
+import { useOnceHydrated } from '../app/use-is-hydrated';
 import { ArticleCard, ArticleCards } from '../articles/article-cards';
 import { summaries } from '../articles/summaries';
 import { useSearch } from '../articles/use-search';
@@ -23,7 +23,7 @@ const PARTIAL =
 
 export default function Blog() {
   const [params, setParams] = useSearchParams();
-  const inAddress = useIsHydrated() ? (params.get('q') ?? '').slice(0, MAX_QUERY_LENGTH) : '';
+  const inAddress = useOnceHydrated(params.get('q') ?? '', '').slice(0, MAX_QUERY_LENGTH);
   const isTyping = useNavigationType() === NavigationType.Replace;
   const input = useRef<HTMLInputElement>(null);
   const { isSearching, found, isPartial } = useSearch(inAddress);
