@@ -1,9 +1,9 @@
 import { LeadForm } from '../../../widgets/entries/react';
 import { calculator } from '../content/calculator';
-import { Segmented } from '../embed-builder/segmented';
+import { Segmented } from '../components/segmented';
 import { CalculatorResult, formatNumber } from './calculator-result';
 import { hoursSaved, LIMITS, parseQuantity, type Claim, type Quantity } from './hours-saved';
-import { TextField } from './text-field';
+import { TextField } from '../components/text-field';
 import { useInputs } from './use-inputs';
 import './calculator.css';
 

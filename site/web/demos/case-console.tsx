@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { caseConsole } from '../content/case-console';
-import { Segmented } from '../embed-builder/segmented';
+import { Segmented } from '../components/segmented';
 import { CaseEvidence } from './case-evidence';
 import { useInputs } from './use-inputs';
 import './case-console.css';

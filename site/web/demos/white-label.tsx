@@ -4,7 +4,7 @@ import { useIsHydrated } from '../app/use-is-hydrated';
 import { ButtonLink } from '../components/button-link';
 import { whiteLabel } from '../content/white-label';
 import { attributesOf, brandSettings, validationError } from '../embed-builder/design';
-import { TextField } from './text-field';
+import { TextField } from '../components/text-field';
 import { useInputs } from './use-inputs';
 import './white-label.css';
 

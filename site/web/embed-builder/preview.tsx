@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import { useDebounce } from 'use-debounce';
 import { WIDGETS } from '../../../widgets/components/catalogue';
 import { useIsHydrated } from '../app/use-is-hydrated';
@@ -14,7 +14,7 @@ import {
   type FrameWindow,
 } from './preview-page';
 import { playScene, type Scene } from './preview-scenes';
-import { Segmented } from './segmented';
+import { Segmented } from '../components/segmented';
 
 const DEVICES = ['Phone', 'Desktop'] as const;
 const DEFAULTS = { device: 'Desktop' as (typeof DEVICES)[number] };
@@ -70,7 +70,8 @@ export function Preview({ tag, attributes, stored, onWidget, onStored, children 
   const [status, setStatus] = useState<string>();
   const [toolbar, { device }, change] = useInputs(DEFAULTS);
   const [stage, { room, height }] = useSizes(page);
-  const isHydrated = useIsHydrated();
+  // Making a frame is slow, so it does not happen in the task that hydrates the page.
+  const hasFrame = useDeferredValue(useIsHydrated());
   const { preview: words } = embedBuilder;
 
   useEffect(() => {
@@ -148,7 +149,7 @@ export function Preview({ tag, attributes, stored, onWidget, onStored, children 
           />
         </div>
         <div ref={stage} className="preview-stage" style={room ? (size as CSSProperties) : undefined}>
-          {isHydrated && (
+          {hasFrame && (
             <iframe key={partner} title="Your page" srcDoc={pageSource(partner, openedAt)} onLoad={onLoad} />
           )}
         </div>

@@ -1,7 +1,7 @@
 import { CodeBlock } from '../components/code-block';
 import { embedBuilder } from '../content/embed-builder';
 import { useInputs } from '../demos/use-inputs';
-import { Segmented } from './segmented';
+import { Segmented } from '../components/segmented';
 import { contentSecurityPolicy, selfHosted, SNIPPETS, type Embed } from './snippets';
 
 type Format = keyof typeof SNIPPETS;

@@ -1,5 +1,4 @@
 import type { ComponentProps, ReactNode } from 'react';
-import './text-field.css';
 
 interface TextFieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
   name: string;
