@@ -3,6 +3,7 @@ import { Features } from 'lightningcss';
 import { defineConfig } from 'vite';
 import { withoutUnusedSonnerCode, withoutUnusedSonnerStyles } from './scripts/build/trim-sonner.ts';
 import { withShortProperties } from './scripts/build/short-properties.ts';
+import { withFontSubsets } from './scripts/build/subset-fonts.ts';
 import { markdown } from './scripts/build/markdown-plugin.ts';
 
 // The names are looked up here, because a browser's first use of `Intl.DisplayNames` blocks a phone for 200 ms.
@@ -16,7 +17,7 @@ export default defineConfig({
   define: { LANGUAGE_NAMES: Object.fromEntries(languageNames) },
   plugins: [withoutUnusedSonnerCode(), markdown()],
   css: {
-    postcss: { plugins: [withoutUnusedSonnerStyles, withShortProperties] },
+    postcss: { plugins: [withoutUnusedSonnerStyles, withShortProperties, withFontSubsets] },
     // Lightning CSS would turn `:dir(rtl)` into a list of languages, which ignores `dir`. We use no `light-dark()`.
     lightningcss: { exclude: Features.DirSelector | Features.LightDark },
   },

@@ -14,7 +14,7 @@ const BUDGETS = {
   'The home page': 300_000,
 };
 
-const FONTS_IN_USE = /(grotesk-latin-wght|plex-mono-latin).*\.woff2$/;
+const FONTS_IN_USE = /^subset-.*\.woff2$/;
 
 const weigh = (files: string[]) =>
   [...new Set(files)].reduce((total, file) => total + gzipSync(readFileSync(file)).length, 0);

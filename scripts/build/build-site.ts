@@ -2,8 +2,10 @@ import { createHash } from 'node:crypto';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import type { Plugin } from 'vite';
 import type * as Prerender from '../../site/web/app/prerender';
 import { PUBLIC_URL_PLACEHOLDER } from '../../site/brand';
+import { COMPILE_HINT } from '../../widgets/shared/preload';
 import { bundle, chunksOf, type Output } from './bundle';
 
 export interface SiteOptions {
@@ -14,7 +16,22 @@ export interface SiteOptions {
 
 const ENTRY = 'site/web/app/client.tsx';
 const SHARED_BY_PAGES =
-  /web[\\/](components[\\/].*tsx|diagrams[\\/](diagram|receipt)\.tsx|content[\\/]claims|app[\\/]structured)/;
+  /web[\\/](components[\\/].*tsx|diagrams[\\/](diagram|paper|receipt)\.tsx|demos[\\/]use-inputs|content[\\/]claims|app[\\/]structured)/;
+
+/**
+ * Compiling on the main thread, function by function, would lengthen the tasks that hydrate the page. A `banner`
+ * would not do, because Vite puts code in front of it.
+ */
+const withCompileHint: Plugin = {
+  name: 'compile-hint',
+  generateBundle: {
+    order: 'post',
+    handler(_, files) {
+      for (const file of Object.values(files))
+        if (file.type === 'chunk') file.code = COMPILE_HINT + file.code;
+    },
+  },
+};
 
 const integrityOf = (file: string) =>
   `sha384-${createHash('sha384').update(readFileSync(file)).digest('base64')}`;
@@ -36,7 +53,7 @@ function assetsOf(output: Output, modules: string[]): Prerender.Assets {
     styles: [...needed].flatMap(({ viteMetadata }) =>
       [...(viteMetadata?.importedCss ?? [])].map((file) => `/${file}`),
     ),
-    fonts: { text: fontLike(/grotesk-latin-wght/), logs: fontLike(/plex-mono/) },
+    fonts: { text: fontLike(/subset-.*grotesk/), logs: fontLike(/subset-.*mono/) },
   };
 }
 
@@ -51,6 +68,7 @@ export async function buildSite(
   };
   const client = await bundle({
     define,
+    plugins: [withCompileHint],
     publicDir: 'site/web/public',
     build: {
       outDir,

@@ -75,10 +75,10 @@ test.each([...paths, '/thank-you'])(
   async (path) => {
     const page = await newPage.sameTab();
     await page.setViewportSize({ width: 320, height: 800 });
-    const origins = new Set();
-    const noteOrigin = (request) => origins.add(new URL(request.url()).origin);
-    page.on('request', noteOrigin);
-    onTestFinished(() => void page.off('request', noteOrigin));
+    const requested = [];
+    const note = (request) => requested.push(new URL(request.url()));
+    page.on('request', note);
+    onTestFinished(() => void page.off('request', note));
     expect((await visit(page, aura.url + path)).status()).toBe(200);
     await widgetsAreLive(page);
     expect(await scrollsSideways(page), 'sideways scroll at 320').toBe(false);
@@ -96,11 +96,30 @@ test.each([...paths, '/thank-you'])(
 
     expect(await page.locator('h1').count()).toBe(1);
     expect(await deadLinks(page)).toEqual([]);
-    expect([...origins]).toEqual([aura.url]);
+    expect([...new Set(requested.map(({ origin }) => origin))]).toEqual([aura.url]);
+    const wholeFonts = requested.filter(({ pathname }) => /\/(?!subset-)[^/]+\.woff2$/.test(pathname));
+    expect(wholeFonts.map(String), 'a character is outside the subsets in fonts.css').toEqual([]);
     expect(await page.context().cookies()).toEqual([]);
     expect(page.problems).toEqual([]);
   },
 );
+
+test('a character outside the font subset is still shown in that font', async () => {
+  const page = await newPage();
+  await visit(page, `${aura.url}/contact`);
+  const font = page.waitForResponse(/assets\/schibsted-grotesk-latin-wght/);
+  await page.getByRole('textbox', { name: 'Name', exact: true }).fill('Zoë');
+  expect((await font).status()).toBe(200);
+});
+
+test('a page asks for the styles that block its first paint before any font or script', async () => {
+  for (const path of paths) {
+    const [head] = (await load(path)).text.split('</head>');
+    const files = head.match(/(?<=href="\/assets\/[^"]+\.)(css|woff2|js)(?=")/g);
+    expect([...new Set(files)], path).toEqual(['css', 'woff2', 'js']);
+    expect(files.lastIndexOf('css'), path).toBeLessThan(files.indexOf('woff2'));
+  }
+});
 
 test('the sitemap lists the routes that are promised', () => {
   const promised = `/ ${WHY_PATH} /products /solutions /solutions/enterprise /solutions/smb /solutions/government /about

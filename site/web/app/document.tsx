@@ -52,12 +52,16 @@ export function Document({ site, path, meta, assets, body }: DocumentProps) {
         <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
         {/* Render only once the whole page is parsed. It is small, and painting half first would lay it out twice. */}
         <link rel="expect" href="#footer" blocking="render" />
+        {/* Without `precedence`, React would put these after the preloads, and they would wait for a connection. */}
         {assets.styles.map((href) => (
-          <link key={href} rel="stylesheet" href={href} />
+          <link key={href} rel="stylesheet" precedence="site" href={href} />
         ))}
         {body.includes(stylesheetUrl) && <link rel="preload" as="style" href={stylesheetUrl} />}
         {[assets.fonts.text, ...(SHOWS_LOG_LINES.test(body) ? [assets.fonts.logs] : [])].map((href) => (
           <link key={href} rel="preload" as="font" type="font/woff2" crossOrigin="" href={href} />
+        ))}
+        {imports.map((href) => (
+          <link key={href} rel="modulepreload" fetchPriority="low" href={href} />
         ))}
         <link rel="alternate" type="application/rss+xml" title={`${brand.product} blog`} href={FEED_PATH} />
         {Object.entries(openGraph).map(([property, content]) => (
@@ -70,9 +74,6 @@ export function Document({ site, path, meta, assets, body }: DocumentProps) {
       </head>
       <body>
         <div id="app" dangerouslySetInnerHTML={{ __html: body }} />
-        {imports.map((href) => (
-          <link key={href} rel="modulepreload" fetchPriority="low" href={href} />
-        ))}
         <script type="module" fetchPriority="low" src={entry} />
       </body>
     </html>
