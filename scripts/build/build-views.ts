@@ -4,7 +4,12 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { LENT } from '../../widgets/loader/lent';
-import { extraViewsPath, INLINE_VIEWS_PATH, type InlineViews } from '../../widgets/shared/preload';
+import {
+  COMPILE_HINT,
+  extraViewsPath,
+  INLINE_VIEWS_PATH,
+  type InlineViews,
+} from '../../widgets/shared/preload';
 import { SCENARIO_TEXTS } from '../../widgets/translations/en';
 import { asAscii, bundle, chunksOf, SMALLEST } from './bundle';
 import type { extraViews } from './first-views';
@@ -66,7 +71,7 @@ export async function buildViews(outDir: string, views: ExtraView[]) {
   const hash = createHash('sha256').update(JSON.stringify(built)).digest('hex').slice(0, 8);
   mkdirSync(join(outDir, 'views'), { recursive: true });
   for (const { tags, code } of built)
-    writeFileSync(join(outDir, extraViewsPath(tags, hash)), `export default ${code}`);
+    writeFileSync(join(outDir, extraViewsPath(tags, hash)), `${COMPILE_HINT}export default ${code}`);
   writeFileSync(join(outDir, INLINE_VIEWS_PATH), JSON.stringify(built));
   return hash;
 }

@@ -2,10 +2,10 @@ import type { PageSettings } from '../internal/element/read-props';
 import type { FirstView } from './draw';
 import { prefetchLanguages } from './first-view-texts';
 import { importBeside, page } from './script-tag';
-import { fetchViews, views, viewStyles } from './view-store';
+import { fetchViews, stylesOf, views } from './view-store';
 
 /** What the loader calls on the widgets' module. That module has none of the first views' styles and texts. */
-export type StartWidgets = (page: PageSettings, styles: string, views: FirstView[]) => void;
+export type StartWidgets = (page: PageSettings, styles: string[], views: FirstView[]) => void;
 
 const FIRST_RETRY_DELAY_MS = 2000;
 const MAX_RETRY_DELAY_MS = 60_000;
@@ -21,7 +21,7 @@ export function fetchWidgets(): Promise<unknown> {
   return (request ??= Promise.all([importBeside(BUILD_INFO.module), fetchViews()])
     .then(
       ([widgets]: [{ startWidgets: StartWidgets }, unknown]) =>
-        widgets.startWidgets(page, viewStyles(), views),
+        widgets.startWidgets(page, stylesOf(views), views),
       // Fall back to the single file. A newer release may have removed the hashed module, and the browser never
       // retries an import that has failed, which is also why the address has a timestamp.
       () => importBeside(`aura.bundle.js?${Date.now()}`),

@@ -18,7 +18,7 @@ import { fetchWidgets, fetchWithRetry } from './fetch-widgets';
 import { deferSubmit } from './defer-submit';
 import { withLanguage } from './first-view-texts';
 import { page } from './script-tag';
-import { fetchViews, findView, FORM_TEXTS, viewStyles } from './view-store';
+import { fetchViews, findView, FORM_TEXTS, stylesOf } from './view-store';
 
 /** For each painted element, what to do when the page has changed around it. */
 const onPageChange = new WeakMap<Element, () => void>();
@@ -55,7 +55,7 @@ function paintView(host: HTMLElement, container: HTMLElement, tag: string, trans
   const { open: _open, ...attributes } = Object.fromEntries(
     [...host.attributes].map(({ name, value }) => [name, value]),
   );
-  adoptStyles(container, viewStyles());
+  adoptStyles(container, stylesOf([view]));
   applyTheme(container, props);
   applyLanguage(container, language.tag, localeOf(host, page), props);
   const t = translator(props);
@@ -105,14 +105,14 @@ function paintView(host: HTMLElement, container: HTMLElement, tag: string, trans
 export function paint(host: HTMLElement) {
   if (host.shadowRoot) return onPageChange.get(host)?.();
   const view = findView(host.localName);
+  // Without the view, `paintView` fetches React.
+  const arrival = !view && fetchViews()?.catch(() => undefined);
   const container = containerOf(host);
   const tag = languageTagOf(host, page);
-  adoptStyles(container, viewStyles());
+  adoptStyles(container, stylesOf([]));
   keepVisit(host.getAttribute('attribution'));
   Object.assign(host, view?.api.methods);
   if (!view) container.dataset.reserved = host.localName;
-  // Without the view, `paintView` fetches React.
-  const arrival = !view && fetchViews()?.catch(() => undefined);
   withLanguage(tag, !BUILD_INFO.extraViews.includes(host.localName), (translation) => {
     const show = () => paintView(host, container, tag, translation);
     if (arrival) void arrival.then(show);

@@ -11,7 +11,7 @@ export type ExtraViews = (lent: typeof LENT) => FirstView[];
 
 export const FORM_TEXTS = BUILD_INFO.texts;
 
-const ofForms = { styles: [css], english: { TEXTS: FORM_TEXTS } };
+const ofForms = { styles: [], english: { TEXTS: FORM_TEXTS } };
 
 /** The first views that have arrived. */
 export const views: FirstView[] = [
@@ -22,8 +22,8 @@ export const views: FirstView[] = [
 
 export const findView = (tag: string) => views.find(({ api }) => api.tag === tag);
 
-/** The styles of all those views. A sheet that several of them share comes once. */
-export const viewStyles = () => [...new Set(views.flatMap(({ styles }) => styles))].join('');
+/** The styles that every widget has, and then those of these views. A sheet that several of them share comes once. */
+export const stylesOf = (some: FirstView[]) => [css, ...new Set(some.flatMap(({ styles }) => styles))];
 
 let request: Promise<unknown> | undefined;
 

@@ -37,7 +37,7 @@ interface R2wcElement extends HTMLElement {
  * Registers a widget as a custom element. It extends r2wc's class with typed attributes, hydration, and state that
  * survives a move in the DOM.
  */
-export function defineElement(widget: Widget, page: PageSettings, css: string) {
+export function defineElement(widget: Widget, page: PageSettings, styles: string[]) {
   const propNames = Object.keys({ ...commonAttributes, ...widget.attributes });
   const propsOf = (host: HTMLElement) => readProps(widget, (name) => host.getAttribute(name), page);
 
@@ -95,7 +95,7 @@ export function defineElement(widget: Widget, page: PageSettings, css: string) {
     /** An element that moves into a frame leaves its styles and its window's listeners behind. */
     #enterDocument(signal: AbortSignal) {
       this.#document = this.ownerDocument;
-      adoptStyles(this.container, css);
+      adoptStyles(this.container, styles);
       guardKeys(this.container, signal);
       guardScroll(this.container, signal);
     }

@@ -18,20 +18,22 @@ export const hasConstructedStyleSheets = () => 'adoptedStyleSheets' in document;
 
 const sheets = new Map<string, CSSStyleSheet>();
 
-/** Uses an adopted stylesheet, which every CSP allows and which is parsed once for all widgets on the page. */
-export function adoptStyles(container: HTMLElement, css: string) {
+/** Uses adopted stylesheets, which every CSP allows. Each is parsed once for all widgets on the page. */
+export function adoptStyles(container: HTMLElement, styles: string[]) {
   const shadow = container.getRootNode() as ShadowRoot;
   // A prerendered root already links to these styles. A second copy would only cause another layout.
   if (!import.meta.env?.LOADER && shadow.querySelector('link')) return;
   // A stylesheet works only in the document that made it.
   const inFrame = !import.meta.env?.LOADER && windowOf(container) !== window;
-  let sheet = inFrame ? undefined : sheets.get(css);
-  if (!sheet) {
-    sheet = inFrame ? new (windowOf(container).CSSStyleSheet)() : new CSSStyleSheet();
-    sheet.replaceSync(css);
-    if (!inFrame) sheets.set(css, sheet);
-  }
-  shadow.adoptedStyleSheets = [sheet];
+  shadow.adoptedStyleSheets = styles.map((css) => {
+    let sheet = inFrame ? undefined : sheets.get(css);
+    if (!sheet) {
+      sheet = inFrame ? new (windowOf(container).CSSStyleSheet)() : new CSSStyleSheet();
+      sheet.replaceSync(css);
+      if (!inFrame) sheets.set(css, sheet);
+    }
+    return sheet;
+  });
 }
 
 export function applyTheme(container: HTMLElement, { theme, accent }: Pick<CommonProps, 'theme' | 'accent'>) {
