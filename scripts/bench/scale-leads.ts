@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
+import { sql } from 'kysely';
 import { transact } from '../../site/server/db/database';
 import { derivedColumns } from '../../site/server/db/lead-row';
 import { openDatabase, type DatabasePlace } from '../../site/server/db/open-database';
@@ -64,6 +65,8 @@ export async function fillStore(place: DatabasePlace, count: number) {
     const rows = numbers.map((n) => rowOf(numberedLead(n), firstArrival + n));
     await transact(database.db, (trx) => trx.insertInto('leads').values(rows).execute());
   }
+  // PostgreSQL does this by itself within a minute, and then plans its queries differently.
+  if (place.databaseUrl) await sql`analyze`.execute(database.db);
   await database.close();
 }
 

@@ -58,11 +58,16 @@ class SourceCounts {
   }
 }
 
-async function countOnPostgres(leads: Scope['leads'], filter: LeadFilter, day: RawBuilder<unknown>) {
+async function countOnPostgres({ database, leads }: Scope, filter: LeadFilter, day: RawBuilder<unknown>) {
   const counts = new SourceCounts();
-  const query = matching(leads, filter)
-    .select([day.as('day'), 'form_type', 'sources', sql`count(*)`.as('count')])
-    .groupBy(sql`grouping sets ((${day}, form_type), (sources))`);
+  // `offset 0` hides what a day is made of. The planner would expect as many days as arrivals, and sort on disk.
+  const dated = matching(leads, filter)
+    .select([day.as('day'), 'form_type', 'sources'])
+    .offset(sql.lit(0));
+  const query = database.db
+    .selectFrom(dated.as('dated'))
+    .select(['day', 'form_type', 'sources', sql`count(*)`.as('count')])
+    .groupBy(sql`grouping sets ((day, form_type), (sources))`);
   for (const row of await orStoreError(query.execute())) {
     if (row.day === null) counts.addSources(JSON.parse(row.sources) as Sources, Number(row.count));
     else counts.formsOf(Number(row.day)).add(row.form_type, Number(row.count));
@@ -71,7 +76,7 @@ async function countOnPostgres(leads: Scope['leads'], filter: LeadFilter, day: R
 }
 
 /** SQLite sorts for every `group by`, and returns rows slowly. So it joins each day's `sources` into one text. */
-async function countOnSqlite(leads: Scope['leads'], filter: LeadFilter, day: RawBuilder<unknown>) {
+async function countOnSqlite({ leads }: Scope, filter: LeadFilter, day: RawBuilder<unknown>) {
   const counts = new SourceCounts();
   const lines = sql<string>`string_agg(sources, char(10))`.as('lines');
   for await (const chunk of chunksOf(leads, filter, COUNT_CHUNK)) {
@@ -97,8 +102,8 @@ async function countOnSqlite(leads: Scope['leads'], filter: LeadFilter, day: Raw
 }
 
 /** `offset` is the time zone, in milliseconds east. */
-export function countSources({ database, leads }: Scope, filter: LeadFilter, offset = 0) {
+export function countSources(scope: Scope, filter: LeadFilter, offset = 0) {
   // These are literals, because libsql binds every number as a float.
   const day = sql`(arrival + ${sql.lit(offset * 1000)}) / ${sql.lit(DAY * 1000)}`;
-  return (isSqlite(database.db) ? countOnSqlite : countOnPostgres)(leads, filter, day);
+  return (isSqlite(scope.database.db) ? countOnSqlite : countOnPostgres)(scope, filter, day);
 }
