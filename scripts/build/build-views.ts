@@ -38,7 +38,7 @@ const viewsEntry = (views: ExtraView[]): Plugin => ({
   resolveId: (id) => (resolve(id) === ENTRY ? id : undefined),
   load(id) {
     if (resolve(id) === ENTRY) return entryFor(views);
-    if (id.endsWith('form-attributes.ts')) return `export * from '../element/attribute-types';`;
+    if (id.endsWith('form-attributes.ts')) return `export * from '../api/attribute-types';`;
     if (id.endsWith('attribute-types.ts')) return `export const { ${Object.keys(LENT).join()} } = AURA_LENT;`;
   },
 });

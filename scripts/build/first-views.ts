@@ -2,8 +2,8 @@
 import { createElement, type ComponentType } from 'react';
 import { WIDGETS } from '../../widgets/components/catalogue';
 import { LogText } from '../../widgets/components/threat-sim/case-steps';
-import { readProps } from '../../widgets/internal/element/read-props';
-import type { Widget } from '../../widgets/internal/element/widget';
+import { readProps } from '../../widgets/internal/api/read-props';
+import type { Widget } from '../../widgets/internal/api/widget';
 import { Field, Option } from '../../widgets/internal/form/field';
 import { Form } from '../../widgets/internal/form/form';
 import { formFields } from '../../widgets/internal/form/form-fields';

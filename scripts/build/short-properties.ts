@@ -6,7 +6,7 @@ const PRIVATE_PROPERTY = /--_[\w-]+/g;
 const LETTERS = 'etnarioslcdpumfhbgvy';
 
 const themeNames = [
-  ...new Set(readFileSync('widgets/internal/element/theme.css', 'utf8').match(PRIVATE_PROPERTY)),
+  ...new Set(readFileSync('widgets/internal/theme/theme.css', 'utf8').match(PRIVATE_PROPERTY)),
 ];
 
 const shorten = (text: string) =>

@@ -32,7 +32,7 @@ test('the manifest that package.json names is valid, and holds every widget', ()
   expect(manifest.modules[0].exports.map(({ name }) => name)).toEqual(WIDGETS.map(({ tag }) => tag));
 });
 
-const BADGE = `import { json, oneOf } from '../../internal/element/attribute-types';
+const BADGE = `import { json, oneOf } from '../../internal/api/attribute-types';
 interface Award { year: number }
 /**
  * A trust badge.

@@ -1,4 +1,4 @@
-import type { CustomProperty } from '../../widgets/internal/element/styling';
+import type { CustomProperty } from '../../widgets/internal/theme/styling';
 
 export interface Described {
   name: string;

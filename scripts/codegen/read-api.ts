@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import ts from 'typescript';
-import { attributeName, type Attributes } from '../../widgets/internal/element/attribute-types';
-import { commonAttributes } from '../../widgets/internal/element/common-attributes';
-import { CUSTOM_PROPERTIES, PARTS } from '../../widgets/internal/element/styling';
-import type { WidgetApi } from '../../widgets/internal/element/widget';
+import { attributeName, type Attributes } from '../../widgets/internal/api/attribute-types';
+import { commonAttributes } from '../../widgets/internal/api/common-attributes';
+import { CUSTOM_PROPERTIES, PARTS } from '../../widgets/internal/theme/styling';
+import type { WidgetApi } from '../../widgets/internal/api/widget';
 import { TEXTS } from '../../widgets/translations/en';
 import { pascalCase, type Api, type Described, type ElementDoc } from './model';
 import { typePrinter } from './type-printer';
@@ -58,11 +58,11 @@ export async function readApi(folder = 'widgets'): Promise<Api> {
     });
 
   const common = readAttributes(
-    exported('internal/element/common-attributes.ts', 'commonAttributes'),
+    exported('internal/api/common-attributes.ts', 'commonAttributes'),
     commonAttributes,
   );
   const events = checker
-    .getDeclaredTypeOfSymbol(exported('internal/element/events.ts', 'EventDetails'))
+    .getDeclaredTypeOfSymbol(exported('internal/api/events.ts', 'EventDetails'))
     .getProperties()
     .map((symbol) => ({ ...described(symbol), detail: print(checker.getTypeOfSymbol(symbol)) }));
   const customProperties = Object.entries(CUSTOM_PROPERTIES).map(([name, rest]) => ({ name, ...rest }));
@@ -91,7 +91,7 @@ export async function readApi(folder = 'widgets'): Promise<Api> {
       events: tagged('event').map((wanted) =>
         required(
           events.find(({ name }) => name === wanted),
-          `${wanted} in internal/element/events.ts`,
+          `${wanted} in internal/api/events.ts`,
         ),
       ),
       slots,

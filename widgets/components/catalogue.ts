@@ -1,4 +1,4 @@
-import { widget } from '../internal/element/widget';
+import { widget } from '../internal/api/widget';
 import { heroApi } from './hero/api';
 import { Hero } from './hero/hero';
 import { leadFormApi } from './lead-form/api';
@@ -8,8 +8,8 @@ import { Newsletter } from './newsletter/newsletter';
 import { threatSimApi } from './threat-sim/api';
 import { ThreatSim } from './threat-sim/threat-sim';
 
-export { attributeName, type Attribute } from '../internal/element/attribute-types';
-export { commonAttributes } from '../internal/element/common-attributes';
+export { attributeName, type Attribute } from '../internal/api/attribute-types';
+export { commonAttributes } from '../internal/api/common-attributes';
 export type { AddedField } from '../internal/form/added-fields';
 export { TEXTS } from '../translations/en';
 export type { TextKey } from '../translations/translate';

@@ -1,7 +1,7 @@
 import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
 import { WIDGETS } from '../components/catalogue';
-import { readProps, type PageSettings } from '../internal/element/read-props';
+import { readProps, type PageSettings } from '../internal/api/read-props';
 import { WidgetRoot } from '../internal/element/widget-root';
 import { ENGLISH } from '../translations/language';
 import stylesheetUrl from './styles.css?url';

@@ -1,10 +1,10 @@
 import { WIDGETS } from '../components/catalogue';
 import { heroApi } from '../components/hero/api';
 import { defineElement } from '../internal/element/define-element';
-import { checkScriptTag, checkTagNames } from '../internal/element/misspellings';
-import type { PageSettings } from '../internal/element/read-props';
+import { checkScriptTag, checkTagNames } from '../internal/api/misspellings';
+import type { PageSettings } from '../internal/api/read-props';
 import { hasConstructedStyleSheets } from '../internal/element/shadow-root';
-import { upgradeInFrames } from '../internal/element/upgrade-in-frames';
+import { upgradeInFrames } from '../internal/host-page/upgrade-in-frames';
 import { openDialogsOnClick } from '../components/lead-form/open-on-click';
 import { finishPendingSignIn } from '../transports/send-lead';
 import css from './styles.css?inline';

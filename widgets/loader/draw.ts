@@ -1,6 +1,6 @@
 // What the code of a first view runs on. The build writes that code from the React components.
-import type { CommonProps } from '../internal/element/common-attributes';
-import type { WidgetApi } from '../internal/element/widget';
+import type { CommonProps } from '../internal/api/common-attributes';
+import type { WidgetApi } from '../internal/api/widget';
 import type { Kind } from '../shared/lead/fields';
 import type { Translate } from '../translations/translate';
 import type { Language } from '../translations/translation';

@@ -1,4 +1,4 @@
-import type { PageSettings } from '../internal/element/read-props';
+import type { PageSettings } from '../internal/api/read-props';
 import type { FirstView } from './draw';
 import { prefetchLanguages } from './first-view-texts';
 import { importBeside, page } from './script-tag';

@@ -1,4 +1,4 @@
-import { LANGUAGE_WAIT_MS } from '../internal/element/locale';
+import { LANGUAGE_WAIT_MS } from '../internal/language/locale';
 import type { SomeTexts } from './draw';
 import { page } from './script-tag';
 

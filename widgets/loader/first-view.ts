@@ -1,10 +1,10 @@
-import { attributeName } from '../internal/element/attribute-types';
-import { guardKeys } from '../internal/element/guard-keys';
+import { attributeName } from '../internal/api/attribute-types';
+import { guardKeys } from '../internal/host-page/guard-keys';
 import { setHandOver } from '../internal/element/hand-over';
-import { applyLanguage, languageTagOf, localeOf } from '../internal/element/locale';
-import { readProps } from '../internal/element/read-props';
+import { applyLanguage, languageTagOf, localeOf } from '../internal/language/locale';
+import { readProps } from '../internal/api/read-props';
 import { adoptStyles, applyTheme, containerOf } from '../internal/element/shadow-root';
-import { keepVisit } from '../internal/element/visit';
+import { keepVisit } from '../internal/host-page/visit';
 import { applyStartingValues } from '../internal/form/controls';
 import type { FormSettings } from '../internal/form/form-attributes';
 import { formFields } from '../internal/form/form-fields';

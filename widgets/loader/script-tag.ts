@@ -1,6 +1,6 @@
 import { LOADER_TAG } from '../internal/element/hand-over';
-import type { PageSettings } from '../internal/element/read-props';
-import { paramIn, switchAttribution } from '../internal/element/visit';
+import type { PageSettings } from '../internal/api/read-props';
+import { paramIn, switchAttribution } from '../internal/host-page/visit';
 import { STORED_SETTINGS } from '../shared/preload';
 
 // `currentScript` must be read synchronously, and it is always null in a module. The single file runs as a module

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import type { WidgetProps } from '../../internal/element/widget';
+import type { WidgetProps } from '../../internal/api/widget';
 import { LeadForm } from '../lead-form/lead-form';
 import { PauseButton } from '../../internal/motion/pause-button';
 import { usePlayback } from '../../internal/motion/use-playback';

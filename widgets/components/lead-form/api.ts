@@ -1,5 +1,5 @@
-import { flag, link, oneOf, text } from '../../internal/element/attribute-types';
-import type { WidgetApi } from '../../internal/element/widget';
+import { flag, link, oneOf, text } from '../../internal/api/attribute-types';
+import type { WidgetApi } from '../../internal/api/widget';
 import { leadFormAttributes } from '../../internal/form/form-attributes';
 
 /**

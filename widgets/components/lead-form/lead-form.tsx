@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { emit } from '../../internal/element/events';
-import type { WidgetProps } from '../../internal/element/widget';
+import { emit } from '../../internal/api/events';
+import type { WidgetProps } from '../../internal/api/widget';
 import { Form } from '../../internal/form/form';
 import { FormHeader } from '../../internal/form/form-header';
-import { useToast } from '../../internal/element/toast';
+import { useToast } from '../../internal/toast/toast';
 import { DEFAULT_FORM_TYPES } from '../../shared/lead/fields';
 import { translator } from '../../translations/translate';
 import type { leadFormApi } from './api';

@@ -1,5 +1,5 @@
-import { text } from '../../internal/element/attribute-types';
-import type { WidgetApi } from '../../internal/element/widget';
+import { text } from '../../internal/api/attribute-types';
+import type { WidgetApi } from '../../internal/api/widget';
 import { formAttributes } from '../../internal/form/form-attributes';
 
 /**

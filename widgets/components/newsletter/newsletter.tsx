@@ -1,7 +1,7 @@
-import type { WidgetProps } from '../../internal/element/widget';
+import type { WidgetProps } from '../../internal/api/widget';
 import { Form } from '../../internal/form/form';
 import { FormHeader } from '../../internal/form/form-header';
-import { useToast } from '../../internal/element/toast';
+import { useToast } from '../../internal/toast/toast';
 import { DEFAULT_FORM_TYPES } from '../../shared/lead/fields';
 import { translator } from '../../translations/translate';
 import type { newsletterApi } from './api';

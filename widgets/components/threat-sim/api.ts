@@ -1,5 +1,5 @@
-import { flag, json } from '../../internal/element/attribute-types';
-import type { WidgetApi } from '../../internal/element/widget';
+import { flag, json } from '../../internal/api/attribute-types';
+import type { WidgetApi } from '../../internal/api/widget';
 import { isScenario, type Scenario } from './scenario';
 
 /**

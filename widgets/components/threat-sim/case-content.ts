@@ -1,5 +1,5 @@
 // What the simulation shows, apart from its markup. The loader and React both use this file.
-import type { WidgetProps } from '../../internal/element/widget';
+import type { WidgetProps } from '../../internal/api/widget';
 import { SOURCES } from '../../internal/trace/sources';
 import { fillNames, type Translate } from '../../translations/translate';
 import type { ScenarioTexts } from '../../translations/translation';

@@ -1,4 +1,4 @@
-import { isRecord, isText } from '../../internal/element/attribute-types';
+import { isRecord, isText } from '../../internal/api/attribute-types';
 
 const SEVERITIES = ['low', 'medium', 'high', 'critical'] as const;
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import { emit } from '../../internal/element/events';
-import type { WidgetProps } from '../../internal/element/widget';
+import { emit } from '../../internal/api/events';
+import type { WidgetProps } from '../../internal/api/widget';
 import { PauseButton } from '../../internal/motion/pause-button';
 import { usePlayback } from '../../internal/motion/use-playback';
 import { useTimeline } from '../../internal/motion/use-timeline';

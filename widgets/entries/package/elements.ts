@@ -1,6 +1,6 @@
 // The package's `/elements`: what the script tag does, for a page that is built with a bundler.
-import type { PageSettings } from '../../internal/element/read-props';
-import { switchAttribution } from '../../internal/element/visit';
+import type { PageSettings } from '../../internal/api/read-props';
+import { switchAttribution } from '../../internal/host-page/visit';
 import { languageFiles } from '../language-files';
 import { registerWidgets } from '../register';
 import { checkSettings, CONFIG_TAG, pageSettingsOf, type Settings } from './settings';

@@ -2,7 +2,7 @@
 // does not jump. No slot takes that child, so it disappears when the element gets its shadow root.
 import { createElement, forwardRef, useState, useSyncExternalStore } from 'react';
 import type { ComponentType, CSSProperties, ReactNode, Ref } from 'react';
-import type { PropsOf } from '../../internal/element/attribute-types';
+import type { PropsOf } from '../../internal/api/attribute-types';
 import type { leadFormApi } from '../../components/lead-form/api';
 
 type Props = Partial<PropsOf<typeof leadFormApi.attributes>> & { children?: ReactNode; ref?: Ref<unknown> };

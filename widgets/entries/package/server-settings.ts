@@ -1,7 +1,7 @@
 // `configure()` for React Server Components. Their code never runs in the browser, so each widget that they render
 // takes the settings along as its own attributes.
 import { cache, createElement, type ComponentType } from 'react';
-import { readProps } from '../../internal/element/read-props';
+import { readProps } from '../../internal/api/read-props';
 import { checkSettings, pageSettingsOf, type Settings } from './settings';
 
 const ADVICE =

@@ -1,6 +1,6 @@
-import { attributeText } from '../../internal/element/attribute-types';
-import { commonAttributes, type CommonProps } from '../../internal/element/common-attributes';
-import type { PageSettings } from '../../internal/element/read-props';
+import { attributeText } from '../../internal/api/attribute-types';
+import { commonAttributes, type CommonProps } from '../../internal/api/common-attributes';
+import type { PageSettings } from '../../internal/api/read-props';
 
 /** What `configure()` and `<AuraConfig>` take. */
 export type Settings = Partial<CommonProps> & { origin?: string };

@@ -1,9 +1,9 @@
 import { createContext, createElement, useContext, useEffect, useImperativeHandle, useRef } from 'react';
 import { forwardRef, type CSSProperties, type ReactNode } from 'react';
-import { attributeName, attributeText, type PropsOf } from './attribute-types';
-import type { CommonProps } from './common-attributes';
-import type { EventDetails } from './events';
-import type { WidgetApi } from './widget';
+import { attributeName, attributeText, type PropsOf } from '../api/attribute-types';
+import type { CommonProps } from '../api/common-attributes';
+import type { EventDetails } from '../api/events';
+import type { WidgetApi } from '../api/widget';
 
 type Listeners = {
   [Name in keyof EventDetails as Name extends `aura-${infer Rest}` ? `onAura${Capitalize<Rest>}` : never]?: (

@@ -1,4 +1,4 @@
-import type { CommonProps } from './common-attributes';
+import type { CommonProps } from '../api/common-attributes';
 
 /** Returns the node that React renders into, and creates it if nothing has been painted yet. */
 export function containerOf(host: HTMLElement): HTMLElement {

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import type { Widget, WidgetApi, WidgetProps } from './widget';
+import type { Widget, WidgetApi, WidgetProps } from '../api/widget';
 
 interface WidgetRootProps {
   Component: Widget['Component'];

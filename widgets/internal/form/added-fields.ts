@@ -1,5 +1,5 @@
 import { CUSTOM_NAME, MAX_CUSTOM_FIELDS } from '../../shared/lead/answers';
-import { forConsole, isRecord, isText, type Attribute } from '../element/attribute-types';
+import { forConsole, isRecord, isText, type Attribute } from '../api/attribute-types';
 
 const TYPES = ['text', 'textarea', 'tel', 'url', 'number', 'select', 'checkbox', 'hidden'] as const;
 

@@ -1,4 +1,4 @@
-import { emit } from '../element/events';
+import { emit } from '../api/events';
 import {
   clearPendingSignIn,
   NOT_AUTHENTICATED,

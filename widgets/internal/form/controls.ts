@@ -1,6 +1,6 @@
 // A form's inputs are uncontrolled, so that what was typed before React loaded stays. This file reads and writes them.
 import { FIELD_PARAMS } from '../element/hand-over';
-import { currentAddress, firstAddress, paramIn } from '../element/visit';
+import { currentAddress, firstAddress, paramIn } from '../host-page/visit';
 import type { FormField } from './form-fields';
 
 export type Control = HTMLInputElement;

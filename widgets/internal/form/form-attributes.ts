@@ -1,7 +1,7 @@
 import { CUSTOM_VALUE_LIMIT } from '../../shared/lead/answers';
 import { canOmit, FIELDS } from '../../shared/lead/fields';
 import { isLongerThan } from '../../shared/lead/validate';
-import { flag, isRecord, json, link, text, type Attribute, type PropsOf } from '../element/attribute-types';
+import { flag, isRecord, json, link, text, type Attribute, type PropsOf } from '../api/attribute-types';
 import { fieldEntries, isStartingValue, type StartingValue } from './added-fields';
 
 /** A text that is always used, with a console line if `problemOf` finds a flaw. The loader logs nothing. */

@@ -10,7 +10,7 @@ import {
   type Kind,
 } from '../../shared/lead/fields';
 import type { Translate } from '../../translations/translate';
-import { isText } from '../element/attribute-types';
+import { isText } from '../api/attribute-types';
 import { addedField, type AddedField, type StartingValue } from './added-fields';
 import type { FormSettings } from './form-attributes';
 

@@ -1,5 +1,5 @@
 import type { Translate } from '../../translations/translate';
-import type { CommonProps } from '../element/common-attributes';
+import type { CommonProps } from '../api/common-attributes';
 
 export interface NoticePart {
   type?: 'link';

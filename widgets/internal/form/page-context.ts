@@ -1,5 +1,5 @@
 import { CLICK_ID_KEYS, UTM_KEYS, type LeadContext } from '../../shared/lead/fields';
-import { currentAddress, firstAddress, keepVisit, pageOf, paramsIn, withoutQuery } from '../element/visit';
+import { currentAddress, firstAddress, keepVisit, pageOf, paramsIn, withoutQuery } from '../host-page/visit';
 
 /** The parameters of the current address or, if client-side navigation has dropped them, of the first one. */
 const latest = (keys: readonly string[]) => paramsIn(currentAddress(), keys) ?? paramsIn(firstAddress, keys);

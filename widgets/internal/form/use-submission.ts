@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type MouseEvent, type RefObject, type SyntheticEvent } from 'react';
 import { flushSync } from 'react-dom';
-import type { CommonProps, HostProps } from '../element/common-attributes';
-import { emit } from '../element/events';
+import type { CommonProps, HostProps } from '../api/common-attributes';
+import { emit } from '../api/events';
 import type { Kind } from '../../shared/lead/fields';
 import { sendLead } from '../../transports/send-lead';
 import { SendError } from '../../transports/transport';

@@ -1,6 +1,6 @@
 import { heroApi } from '../../components/hero/api';
 import { phraseList, phrasesOf } from '../../components/hero/phrases';
-import type { WidgetProps } from '../../internal/element/widget';
+import type { WidgetProps } from '../../internal/api/widget';
 import type { ViewSource } from './console-view';
 
 /** The hero's first frame, in which the first phrase is whole. */

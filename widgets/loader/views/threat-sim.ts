@@ -7,7 +7,7 @@ import {
   scenariosOf,
 } from '../../components/threat-sim/case-content';
 import { LOGS } from '../../components/threat-sim/default-logs';
-import type { WidgetProps } from '../../internal/element/widget';
+import type { WidgetProps } from '../../internal/api/widget';
 import { lanePaths } from '../../internal/trace/lane-paths';
 import { counterTexts } from '../../translations/counters';
 import type { ViewSource } from './console-view';

@@ -1,7 +1,7 @@
 import { ENGLISH, languageFrom } from '../../translations/language';
 import type { Language } from '../../translations/translation';
 import { LANGUAGE_WAIT_MS } from './locale';
-import type { PageSettings } from './read-props';
+import type { PageSettings } from '../api/read-props';
 
 /** A language is undefined while its file is on the way. */
 const languages = new Map<string, Language | undefined>([['en', ENGLISH]]);

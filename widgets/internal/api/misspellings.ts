@@ -3,7 +3,7 @@
 import { STORED_SETTINGS } from '../../shared/preload';
 import { attributeName } from './attribute-types';
 import { commonAttributes } from './common-attributes';
-import { LOADER_TAG } from './hand-over';
+import { LOADER_TAG } from '../element/hand-over';
 import type { PageSettings } from './read-props';
 
 const COMMON = Object.keys(commonAttributes);

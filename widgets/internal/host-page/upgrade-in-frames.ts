@@ -1,4 +1,4 @@
-import { LOADER_TAG } from './hand-over';
+import { LOADER_TAG } from '../element/hand-over';
 
 /**
  * Upgrades the elements that the page put into a frame before they were defined. The browser upgrades only those in

@@ -1,6 +1,6 @@
 // How the visitor arrived. The loader and the widgets both use this file.
 import { CLICK_ID_KEYS, UTM_KEYS } from '../../shared/lead/fields';
-import { FIRST_ADDRESS } from './hand-over';
+import { FIRST_ADDRESS } from '../element/hand-over';
 
 const STORAGE_KEY = 'aura_visit';
 

@@ -1,7 +1,7 @@
 // Which language an element asks for. The loader and the widgets both use this file.
 import { primaryLanguage } from '../../shared/preload';
-import type { CommonProps } from './common-attributes';
-import type { PageSettings } from './read-props';
+import type { CommonProps } from '../api/common-attributes';
+import type { PageSettings } from '../api/read-props';
 
 /** How long a widget waits for its language's file before it shows English. */
 export const LANGUAGE_WAIT_MS = 2000;

@@ -1,5 +1,5 @@
 import { guardTab } from './guard-tab';
-import { windowOf } from './shadow-root';
+import { windowOf } from '../element/shadow-root';
 
 const IME_KEY_CODE = 229;
 

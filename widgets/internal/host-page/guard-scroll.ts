@@ -1,4 +1,4 @@
-import { windowOf } from './shadow-root';
+import { windowOf } from '../element/shadow-root';
 
 /**
  * Hides scrolling in a widget's dialog or in a long message from the page. A smooth-scrolling script cancels every
