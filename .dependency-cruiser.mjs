@@ -1,4 +1,4 @@
-// The layout in docs/architecture.md, as rules. Type-only imports count like any other.
+// The layout in docs/contributing/architecture.md, as rules. Type-only imports count like any other.
 const TESTS = '\\.test\\.tsx?$|^site/tests/|^widgets/testing/';
 const OURS = '^(widgets|site|scripts)/';
 

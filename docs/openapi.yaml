@@ -5,7 +5,7 @@ info:
   version: 0.1.0
   description:
     The HTTP API of `aura serve`. The operator's token reaches everything, and a partner's token only
-    that partner's data. http-api.md, beside this file, explains retries, exports and errors.
+    that partner's data. operator/http-api.md explains retries, exports and errors.
   license:
     name: MIT
 servers:

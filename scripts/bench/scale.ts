@@ -1,4 +1,4 @@
-/** Measures the built server at two sizes. docs/reliability.md explains the figures. */
+/** Measures the built server at two sizes. docs/contributing/figures.md explains the figures. */
 import { mkdtemp, rm } from 'node:fs/promises';
 import { availableParallelism, cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';

@@ -34,7 +34,7 @@ export async function openApiFile(): Promise<string> {
       title: 'aura-widgets',
       version,
       description:
-        "The HTTP API of `aura serve`. The operator's token reaches everything, and a partner's token only that partner's data. http-api.md, beside this file, explains retries, exports and errors.",
+        "The HTTP API of `aura serve`. The operator's token reaches everything, and a partner's token only that partner's data. operator/http-api.md explains retries, exports and errors.",
       license: { name: 'MIT' },
     },
     servers: [{ url: 'http://127.0.0.1:4173' }],

@@ -68,7 +68,7 @@ one warning to the console and uses the default.
 ## Attributes of every element
 
 To set one for the whole page, put it on the script tag with a \`data-\` prefix, as in \`data-partner="acme"\`, or pass
-it to [\`configure()\`](package.md#page-wide-defaults).
+it to [\`configure()\`](partners/package.md#page-wide-defaults).
 
 ${attributeTable(common)}
 ${elements.map(section).join('')}

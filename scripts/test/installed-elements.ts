@@ -22,7 +22,7 @@ const SCREENS = [
 
 /** The manual's snippet that starts with `start`, with our server in place of the example's. */
 function printed(aura: Aura, start: string) {
-  const snippet = readFileSync('docs/package.md', 'utf8')
+  const snippet = readFileSync('docs/partners/package.md', 'utf8')
     .split(/```\w*\n/)
     .find((text) => text.startsWith(start));
   assert(snippet, `The manual has no snippet that starts with ${start}`);

@@ -47,7 +47,7 @@ Options:
   -v, --version     Show the version
 
 Settings, such as PORT, HOST and AURA_DATA_DIR, come from the environment and from a .env file
-in the working directory. docs/running.md lists them all.`;
+in the working directory. docs/operator/running.md lists them all.`;
 
 async function main(words: string[]) {
   const [name = 'help', ...args] = words;

@@ -31,7 +31,8 @@ function nameWarning(name: string, env: Environment, file: EnvFile) {
   const upper = name.toUpperCase();
   const meant = SETTING_NAMES.find((setting) => upper === `AURA_${setting}` || isSlipFor(setting, upper));
   const ignored = `${name} is not a setting, and is ignored.`;
-  if (!meant) return upper.startsWith('AURA_') ? `${ignored} docs/running.md lists the settings.` : undefined;
+  if (!meant)
+    return upper.startsWith('AURA_') ? `${ignored} docs/operator/running.md lists the settings.` : undefined;
 
   // Outside .env, `port` is likely another program's. So is DATABASE_URI when DATABASE_URL is set too.
   const isOurs = upper.startsWith('AURA') || meant.startsWith('AURA_');

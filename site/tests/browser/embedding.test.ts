@@ -184,7 +184,10 @@ test.each(['ltr', 'rtl'])("on a phone, a toast leaves the dialog's close button 
 });
 
 test("the manual's snippets work as printed, under the policy that it prints", async () => {
-  const manual = readFileSync('docs/embedding.md', 'utf8').replaceAll('https://vendor.example', aura.url);
+  const manual = readFileSync('docs/partners/embedding.md', 'utf8').replaceAll(
+    'https://vendor.example',
+    aura.url,
+  );
   const printed = (language, text = manual.slice(manual.indexOf('## Set everything in the page'))) =>
     [...text.matchAll(new RegExp(`\`\`\`${language}\n(.*?)\n\`\`\``, 'gs'))]
       .map(([, code]) => code)

@@ -21,7 +21,7 @@ const newPage = useBrowser(microsoft.browserFlags);
 const publish = usePartnerSite();
 afterAll(() => Promise.all([aura.stop(), microsoft.close(), sheet.close(), webhook.close()]));
 
-const [, EXAMPLE] = /```html\n(.*?)```/s.exec(readFileSync('docs/forms.md', 'utf8'));
+const [, EXAMPLE] = /```html\n(.*?)```/s.exec(readFileSync('docs/partners/forms.md', 'utf8'));
 const WORDING = 'Acme may send me its monthly threat notes.';
 const PHONE = '+49 30 0123';
 /** The cells after Lead ID. */

@@ -21,8 +21,8 @@ beforeAll(async () => {
 });
 afterAll(() => Promise.all([aura.stop(), microsoft.close()]));
 
-const PAGES = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter((page) =>
-  page.endsWith('.md'),
+const PAGES = ['README.md', ...readdirSync('docs', { recursive: true }).map((name) => `docs/${name}`)].filter(
+  (page) => page.endsWith('.md'),
 );
 
 function tokensOf(file: string, type: string) {
@@ -88,7 +88,7 @@ test('every link in the manual reaches a file, and a heading if it names one', (
     const file = path ? join(dirname(page), path) : page;
     return !existsSync(file) || (anchor && !anchorsOf(file).includes(anchor));
   });
-  expect(links).toContainEqual(['README.md', 'docs/running.md']);
+  expect(links).toContainEqual(['README.md', 'docs/operator/running.md']);
   expect(broken).toEqual([]);
 });
 
@@ -114,7 +114,7 @@ test('every source path that the manual names exists', () => {
     const matcher = new RegExp(`${isFromRoot(path) ? '^' : '/'}${pattern}$`);
     return !toBeWrittenByTheReader.includes(path) && !sources.some((source) => matcher.test(source));
   });
-  expect(named).toContainEqual(['docs/architecture.md', 'site/server/api.ts']);
+  expect(named).toContainEqual(['docs/contributing/architecture.md', 'site/server/api.ts']);
   expect(missing).toEqual([]);
 });
 
@@ -125,7 +125,7 @@ test("the README's snippet takes a lead", async () => {
 });
 
 test('the plain form ends on the thanks', async () => {
-  const page = await visit(publish(printed('docs/http-api.md', 'html')[0]));
+  const page = await visit(publish(printed('docs/operator/http-api.md', 'html')[0]));
   const { email } = newVisitor();
   await page.getByLabel('Email').fill(email);
   await page.getByRole('button', { name: 'Subscribe' }).click();
@@ -136,7 +136,7 @@ test('the plain form ends on the thanks', async () => {
 test('the Apps Script snippet makes a row', async () => {
   const script = await startAppsScript();
   onTestFinished(script.close);
-  const form = printed('docs/spreadsheets.md', 'html')[0].replace(/https:[^"]+/, script.url);
+  const form = printed('docs/operator/spreadsheets.md', 'html')[0].replace(/https:[^"]+/, script.url);
   const page = await visit(publish(`<script src="${aura.url}/widgets/aura.js" async></script>${form}`));
   const { email } = await sendLead(page);
   await toast(page, SUCCESS);
@@ -144,7 +144,7 @@ test('the Apps Script snippet makes a row', async () => {
 });
 
 test('the Excel snippet makes a row, through a redirect page with only the script tag', async () => {
-  const markup = printed('docs/spreadsheets.md', 'html')[1]
+  const markup = printed('docs/operator/spreadsheets.md', 'html')[1]
     .replace('client-id="…"', `client-id="${CLIENT_ID}"`)
     .replace('authority="…"', `authority="${microsoft.signIn.authority}"`);
   publish(markup.split('\n')[0], { path: '/signed-in.html' });
@@ -159,8 +159,8 @@ test("the package's React snippet takes a lead, under the printed defaults", asy
   const page = await visitApp(
     REACT[19],
     `import { createRoot } from 'react-dom/client';
-    ${printed('docs/package.md', 'js')[0]}
-    ${printed('docs/package.md', 'tsx')[0].replace('<LeadForm', 'const form = <LeadForm')}
+    ${printed('docs/partners/package.md', 'js')[0]}
+    ${printed('docs/partners/package.md', 'tsx')[0].replace('<LeadForm', 'const form = <LeadForm')}
     createRoot(document.getElementById('app')).render(form);`,
   );
   const logged = page.waitForEvent('console', (message) => message.type() === 'log');
@@ -190,16 +190,16 @@ test("the package's React form takes added fields and consent, and imports only 
 });
 
 test("the package's Vue snippet takes a lead, under the printed compiler option", async () => {
-  const option = tokensOf('docs/package.md', 'codespan').find(({ text }) =>
+  const option = tokensOf('docs/partners/package.md', 'codespan').find(({ text }) =>
     text.startsWith('compilerOptions'),
   );
   const page = await visitApp(
     { vue: 'vue' },
     `import { createApp } from 'vue/dist/vue.esm-bundler.js';
-    ${printed('docs/package.md', 'js')[0]}
+    ${printed('docs/partners/package.md', 'js')[0]}
     createApp({
       ${option.text},
-      template: ${JSON.stringify(printed('docs/package.md', 'vue')[0])},
+      template: ${JSON.stringify(printed('docs/partners/package.md', 'vue')[0])},
       setup: () => ({ track: ({ detail }) => (document.title = detail.id) }),
     }).mount('#app');`,
   );
@@ -208,7 +208,8 @@ test("the package's Vue snippet takes a lead, under the printed compiler option"
 });
 
 test('the script in the page on loading opens the dialog with its heading', async () => {
-  const [markup, script] = ['html', 'js'].map((language) => printed('docs/loading.md', language)[0]);
+  const markup = printed('docs/partners/host-pages.md', 'html').find((text) => text.includes('data-load'));
+  const [script] = printed('docs/partners/host-pages.md', 'js');
   const page = await visit(publish(`${markup}<script>${script}</script>`));
   await page.getByRole('dialog', { name: 'Talk to us' }).waitFor();
   expect(page.problems).toEqual([]);

@@ -99,9 +99,9 @@ test.each([18, 19])('the types hold in a strict React %i project', async (major)
   expect(await node(resolve('node_modules/typescript/bin/tsc'))).toBe('');
 });
 
-test("the example in docs/testing.md passes in a partner's own project", async () => {
-  const blocks = [...read('docs/testing.md').matchAll(/```js\n\/\/ (\S+)\n([^]*?)```/g)];
-  const [, asRoot] = /`(browsers: .*?)`/.exec(read('docs/testing.md'));
+test("the example in docs/partners/testing.md passes in a partner's own project", async () => {
+  const blocks = [...read('docs/partners/testing.md').matchAll(/```js\n\/\/ (\S+)\n([^]*?)```/g)];
+  const [, asRoot] = /`(browsers: .*?)`/.exec(read('docs/partners/testing.md'));
   const packages = ['@web/test-runner', 'chai', 'sinon'];
   const quietFlags = CHROMIUM_FLAGS.filter((flag) => flag !== '--no-sandbox');
   const node = nodeIn(Object.fromEntries(packages.map((name) => [name, name])), {

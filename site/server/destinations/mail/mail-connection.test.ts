@@ -41,7 +41,8 @@ test.each([
   async (scheme, query) => {
     const mailbox = await openMailbox(scheme);
     mailbox.password = PASSWORD;
-    const printed = /```ini\n(SMTP_URL.*?)```/s.exec(readFileSync('docs/destinations.md', 'utf8'))?.[1] ?? '';
+    const printed =
+      /```ini\n(SMTP_URL.*?)```/s.exec(readFileSync('docs/operator/destinations.md', 'utf8'))?.[1] ?? '';
     const ours = printed
       .replace('smtps:', `${scheme}:`)
       .replace(':password@', `:${encodeURIComponent(PASSWORD)}@`)
