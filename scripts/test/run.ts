@@ -1,33 +1,19 @@
-// Runs `npm test`. With --long it runs `npm run test:full`: only the long tests, which `npm test` leaves out.
+// Runs `npm test`. With --full it runs `npm run test:full`, which has every test that `npm test` leaves out.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { findChromium } from '../../site/tests/support/find-chromium.mjs';
 
-/** The soak tests, the tests that build the product again with other settings, and the journeys for other browsers. */
-const LONG_TESTS = [
-  'site/tests/reliability/thousand-leads.test.ts',
-  'site/tests/reliability/sales-tools.test.ts',
-  'site/tests/reliability/two-servers.test.ts',
-  'site/tests/packaging/own-build.test.ts',
-  'site/tests/packaging/excel-build.test.ts',
-  'site/tests/cross-browser/journeys.test.ts',
-];
+// The projects are in vitest.config.ts.
+const QUICK = '--project unit --project server --project journeys';
+const SLOW = '--project browser --project packaging --project reliability';
 
-const { values: options } = parseArgs({ options: { long: { type: 'boolean' } } });
-
-try {
-  process.env.CHROME_PATH = findChromium();
-} catch (error) {
-  console.error(`${(error as Error).message}\n\n0 passed, 1 failed`);
-  process.exit(1);
-}
+const { values: options } = parseArgs({ options: { full: { type: 'boolean' } } });
 
 const reports = mkdtempSync(join(tmpdir(), 'aura-test-'));
-const total = { passed: 0, failed: 0, skipped: 0 };
+const total = { passed: 0, failed: 0 };
 
 /** Resolves with whether the command succeeded. Commands run in parallel, so only a `live` one prints as it goes. */
 async function run(title: string, command: string, { env = {}, live = false } = {}) {
@@ -45,7 +31,7 @@ async function run(title: string, command: string, { env = {}, live = false } = 
   return code === 0;
 }
 
-/** The build and the linters are not tests, so they add to the totals only when they fail. */
+/** The set-up and the linters are not tests, so they add to the totals only when they fail. */
 async function check(title: string, command: string) {
   const passed = await run(title, command);
   if (!passed) total.failed++;
@@ -60,30 +46,33 @@ async function runTests(title: string, command: string, { live = false } = {}) {
   const failed = cases.filter((testCase) => /<(failure|error)\b/.test(testCase)).length;
   const skipped = cases.filter((testCase) => testCase.includes('<skipped')).length;
   total.passed += cases.length - failed - skipped;
-  total.skipped += skipped;
   total.failed += Math.max(failed, exitedClean && cases.length > 0 ? 0 : 1);
 }
 
-const build = check('Build', 'tsx scripts/build/build.ts');
-if (options.long) {
-  if (await build) await runTests('Vitest', `vitest run ${LONG_TESTS.join(' ')}`, { live: true });
+const setUp = Promise.all([
+  check('Programs', `tsx scripts/test/install-programs.ts ${options.full ? '--postgres' : ''}`),
+  check('Build', 'tsx scripts/build/build.ts'),
+]).then((steps) => steps.every(Boolean));
+
+if (options.full) {
+  if (await setUp) {
+    await runTests('Slow tests', `vitest run ${SLOW}`, { live: true });
+    await runTests('PostgreSQL', `vitest run ${QUICK} --tags-filter postgres`, { live: true });
+  }
 } else {
-  const [built] = await Promise.all([
-    build,
+  const [isReady] = await Promise.all([
+    setUp,
     check('Format', 'prettier --check --cache --cache-strategy content .'),
     check('Lint', 'npm run --silent lint'),
     check('Types', 'tsc --incremental --tsBuildInfoFile node_modules/.cache/tsc/tsconfig.tsbuildinfo'),
   ]);
-  const withoutLongTests = LONG_TESTS.map((file) => `--exclude ${file}`).join(' ');
-  if (built)
+  if (isReady)
     await Promise.all([
-      runTests('Vitest', `vitest run ${withoutLongTests}`, { live: true }),
+      runTests('Vitest', `vitest run ${QUICK} --tags-filter "!postgres"`, { live: true }),
       runTests('Elements', 'web-test-runner'),
     ]);
 }
 rmSync(reports, { recursive: true });
 
-console.log(
-  `\n${total.passed} passed, ${total.failed} failed${total.skipped ? `, ${total.skipped} skipped` : ''}`,
-);
+console.log(`\n${total.passed} passed, ${total.failed} failed`);
 process.exit(total.failed ? 1 : 0);

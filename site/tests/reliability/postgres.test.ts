@@ -5,7 +5,7 @@ import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
 import { WRITE_LOCK } from '../../server/db/postgres-dialect';
-import { describeOnOwnPostgres } from '../support/engines';
+import { describeOnPostgres } from '../support/engines';
 import { newVisitor } from '../support/forms';
 import { postJson, startAura, type Aura } from '../support/server';
 
@@ -42,7 +42,7 @@ async function startProxy(port: number) {
   return proxy;
 }
 
-describeOnOwnPostgres('the server', (newDatabase, postgres) => {
+describeOnPostgres('the server', (newDatabase, postgres) => {
   test('answers 503 while the database is down, and recovers with every lead', async () => {
     const aura = await serve(await newDatabase());
     const [before, during] = [newLead(), newLead()];

@@ -7,7 +7,7 @@ import { startMicrosoft } from '../fakes/microsoft';
 import { startSmtpServer } from '../fakes/smtp-server';
 import { startWebhookReceiver } from '../fakes/webhook-receiver';
 import { connectExcel, destinationsOf } from '../support/destinations';
-import { describeOnOwnPostgres } from '../support/engines';
+import { describeOnPostgres } from '../support/engines';
 import { newVisitor } from '../support/forms';
 import { postJson, startAura, type Aura } from '../support/server';
 
@@ -36,7 +36,7 @@ async function freeze(aura: Aura, databaseUrl: string) {
   return thaw;
 }
 
-describeOnOwnPostgres('the server', (newDatabase) => {
+describeOnPostgres('the server', (newDatabase) => {
   test('shares a database with another, and each lead makes one row though one dies mid-delivery', async () => {
     const fakes = await Promise.all([
       startMicrosoft(),

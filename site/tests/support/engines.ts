@@ -1,5 +1,5 @@
-import { afterAll, beforeAll, describe, inject } from 'vitest';
-import { createDatabase, POSTGRES_BIN, startPostgres, type Postgres } from './postgres-cluster';
+import { afterAll, beforeAll, describe } from 'vitest';
+import { POSTGRES_BIN, startPostgres, type Postgres } from './postgres-cluster';
 import { scratchFolder } from './scratch-folder';
 
 /** Resolves with the settings that name a new, empty database. */
@@ -7,23 +7,12 @@ export type NewDatabase = () => Promise<Record<string, string>>;
 
 const SECRETS = { AURA_ADMIN_TOKEN: 'the-operators-token', AURA_SECRET_KEY: 'the-shared-key' };
 
-function describeIfInstalled(title: string, tests: () => void) {
-  describe.skipIf(!POSTGRES_BIN)(`${title} on PostgreSQL${POSTGRES_BIN ? '' : ' (not installed)'}`, tests);
-}
-
-/** Runs tests on the PostgreSQL cluster that all files share. They are skipped if PostgreSQL is not installed. */
-export function describeOnPostgres(title: string, tests: (newDatabase: NewDatabase) => void) {
-  describeIfInstalled(title, () =>
-    tests(async () => ({ ...SECRETS, DATABASE_URL: await createDatabase(inject('postgresPort')) })),
-  );
-}
-
-/** Starts a separate cluster, for tests that crash it or cut other clients' connections. */
-export function describeOnOwnPostgres(
+/** Runs tests on a cluster of their own, which they may crash. The tag keeps them out of `npm test`. */
+export function describeOnPostgres(
   title: string,
   tests: (newDatabase: NewDatabase, postgres: () => Postgres) => void,
 ) {
-  describeIfInstalled(title, () => {
+  describe(`${title} on PostgreSQL`, { tags: ['postgres'], skip: !POSTGRES_BIN }, () => {
     let postgres: Postgres;
     beforeAll(async () => void (postgres = await startPostgres()));
     afterAll(() => postgres?.stop());

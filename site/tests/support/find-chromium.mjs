@@ -71,13 +71,18 @@ export function findOnPath(names) {
 
 const findInstalled = () => findOnPath(NAMES) ?? USUAL_PLACES.find(existsSync);
 
-function installWithApt() {
-  if (!isRoot || !findOnPath(['apt-get'])) return undefined;
-  console.log('Installing Chromium...');
+/**
+ * Installs Debian packages, if we are root and have apt. Returns whether that worked.
+ * @param {string[]} names
+ */
+export function installWithApt(...names) {
+  if (!isRoot || !findOnPath(['apt-get'])) return false;
+  console.log(`Installing ${names.join(' and ')}...`);
   const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
   spawnSync('apt-get', ['update', '-qq'], options);
-  spawnSync('apt-get', ['install', '-y', '-qq', 'chromium'], options);
-  return findInstalled();
+  return (
+    spawnSync('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...names], options).status === 0
+  );
 }
 
 /** @returns {string} The browser's path. It is installed first where that is possible. */
@@ -85,7 +90,8 @@ export function findChromium() {
   const { CHROME_PATH } = process.env;
   if (CHROME_PATH && !existsSync(CHROME_PATH))
     throw new Error(`CHROME_PATH is ${CHROME_PATH}, which does not exist.`);
-  const path = CHROME_PATH || findInstalled() || installWithApt();
+  const path =
+    CHROME_PATH || findInstalled() || (installWithApt('chromium', 'fonts-liberation') && findInstalled());
   if (path) return path;
   throw new Error(
     [

@@ -20,7 +20,7 @@ export const POSTGRES_BIN = [
 ].find((folder) => ['initdb', 'postgres'].every((program) => existsSync(join(folder, program))));
 
 /** Creates an empty database in the cluster on `port`, and resolves with its URL. */
-export async function createDatabase(port: number, options = '') {
+async function createDatabase(port: number, options = '') {
   const cluster = `postgres://aura@127.0.0.1:${port}`;
   const name = `aura_${randomBytes(6).toString('hex')}`;
   const client = new pg.Client(`${cluster}/postgres`);
