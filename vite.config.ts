@@ -1,8 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { Features } from 'lightningcss';
 import { defineConfig } from 'vite';
-import { withoutUnusedSonnerCode, withoutUnusedSonnerStyles } from './scripts/build/trim-sonner.ts';
-import { withShortProperties } from './scripts/build/short-properties.ts';
+import { withoutSonnerHeadStyles } from './scripts/build/sonner-plugin.ts';
 import { withFontSubsets } from './scripts/build/subset-fonts.ts';
 import { markdown } from './scripts/build/markdown-plugin.ts';
 
@@ -15,12 +14,13 @@ const languageNames = readdirSync('widgets/translations')
 
 export default defineConfig({
   define: { LANGUAGE_NAMES: Object.fromEntries(languageNames) },
-  plugins: [withoutUnusedSonnerCode(), markdown()],
+  plugins: [withoutSonnerHeadStyles, markdown()],
   css: {
-    postcss: { plugins: [withoutUnusedSonnerStyles, withShortProperties, withFontSubsets] },
+    postcss: { plugins: [withFontSubsets] },
     // Lightning CSS would turn `:dir(rtl)` into a list of languages, which ignores `dir`. We use no `light-dark()`.
     lightningcss: { exclude: Features.DirSelector | Features.LightDark },
   },
+  // Prebundling would skip the plugin above, in `npm run dev`.
   optimizeDeps: { exclude: ['sonner'] },
   build: {
     emptyOutDir: true,

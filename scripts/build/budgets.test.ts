@@ -1,40 +1,56 @@
-import { createHash } from 'node:crypto';
-import { appendFileSync, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { checkBudgets } from './budgets';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { BUDGETS } from './budgets';
 
-const noise = (bytes) => createHash('shake256', { outputLength: bytes }).update('seed').digest();
+const LOADER = 'dist/widgets/aura.js';
+const HOME = 'dist/site/index.html';
 
-test.each([
-  ['widgets', 'aura.js', 3000, 'The loader is'],
-  ['widgets/chunks', 'widgets-', 8000, 'The loader with all the widgets is'],
-  ['widgets/views', 'aura-hero.', 8000, 'The loader with all the widgets is'],
-  ['widgets', 'aura.bundle.js', 15_000, 'The single file is'],
-  ['site/assets', 'home-', 30_000, "The home page's JavaScript is"],
-  ['site', 'index.html', 150_000, 'The home page is'],
-])('a heavier %s/%s fails the build', (folder, prefix, bytes, message) => {
-  const out = mkdtempSync(join(tmpdir(), 'aura-budget-'));
-  onTestFinished(() => rmSync(out, { recursive: true }));
-  for (const part of ['widgets', 'site/assets', 'site/index.html'])
-    cpSync(join('dist', part), join(out, part), { recursive: true });
-  checkBudgets(out);
-  appendFileSync(
-    join(
-      out,
-      folder,
-      readdirSync(join(out, folder)).find((name) => name.startsWith(prefix)),
-    ),
-    noise(bytes),
+const weigh = (files) =>
+  [...new Set(files)].reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
+const matchesIn = (file, pattern) =>
+  [...readFileSync(file, 'utf8').matchAll(pattern)].map(([, found]) => found);
+const filesIn = (folder, pattern) =>
+  readdirSync(folder)
+    .filter((name) => pattern.test(name))
+    .map((name) => join(folder, name));
+const copiesOfReact = (files) => files.flatMap((file) => matchesIn(file, /(rendererPackageName)/g)).length;
+
+const homeAssets = () =>
+  [...new Set(matchesIn(HOME, /(?:href|src)="(\/assets\/[^"]+)"/g))].map((file) => join('dist/site', file));
+const homeScripts = () => homeAssets().filter((file) => file.endsWith('.js'));
+
+/** The modules that the loader fetches, with all that they import. */
+function widgetModules() {
+  const modules = new Set(
+    matchesIn(LOADER, /(chunks\/[\w-]+\.js)/g).map((file) => join('dist/widgets', file)),
   );
-  expect(() => checkBudgets(out)).toThrow(message);
+  for (const module of modules)
+    for (const imported of matchesIn(module, /(?:from|import)\s*"\.\/([\w.-]+)"/g))
+      modules.add(join(module, '..', imported));
+  return [...modules];
+}
+
+test('the loader is within its budget', () => {
+  expect(weigh([LOADER])).toBeLessThanOrEqual(BUDGETS.loader);
+});
+
+test('all the widgets with React are within their budget, from the loader and as one file', () => {
+  expect(copiesOfReact(widgetModules())).toBe(1);
+  const largestViews = Math.max(...filesIn('dist/widgets/views', /\.js$/).map((file) => weigh([file])));
+  expect(weigh([LOADER, ...widgetModules()]) + largestViews).toBeLessThanOrEqual(BUDGETS.allWidgets);
+  expect(weigh(['dist/widgets/aura.bundle.js'])).toBeLessThanOrEqual(BUDGETS.allWidgets);
+});
+
+test('the home page is within its budgets', () => {
+  const fonts = filesIn('dist/site/assets', /^subset-.*\.woff2$/);
+  expect(weigh(homeScripts())).toBeLessThanOrEqual(BUDGETS.homePageScript);
+  expect(weigh([HOME, ...homeAssets(), ...fonts])).toBeLessThanOrEqual(BUDGETS.homePage);
 });
 
 test('the home page has one copy of React, and neither article text nor inbox code', () => {
-  const scripts = [...readFileSync('dist/site/index.html', 'utf8').matchAll(/"(\/assets\/[^"]+\.js)"/g)].map(
-    ([, file]) => readFileSync(join('dist/site', file), 'utf8'),
-  );
-  expect(scripts.join().match(/rendererPackageName/g)).toHaveLength(1);
-  expect(scripts.join()).not.toMatch(/worked example|readMinutes|Sign in to the inbox/i);
+  expect(copiesOfReact(homeScripts())).toBe(1);
+  for (const file of homeScripts())
+    expect(readFileSync(file, 'utf8')).not.toMatch(/worked example|readMinutes|Sign in to the inbox/i);
 });

@@ -1,7 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { connectOrigins } from '../../widgets/shared/connect-origins';
-import { checkBudgets } from './budgets';
 import { buildInbox } from './build-inbox';
 import { buildPackage } from './build-package';
 import { buildServer } from './build-server';
@@ -23,5 +22,4 @@ export async function buildAll(out: string, site: SiteOptions) {
     packElements(out);
   }
   if (origins.length) writeFileSync(join(out, 'site/sends-to.json'), JSON.stringify(origins));
-  checkBudgets(out);
 }
