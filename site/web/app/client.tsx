@@ -1,10 +1,10 @@
-import { createRoot } from 'react-dom/client';
+import { startTransition } from 'react';
+import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
 import { languageFiles } from '../../../widgets/entries/language-files';
 import { inNextTask, registerWidgets } from '../../../widgets/entries/register';
 import '../styles/base.css';
 import { App } from './app';
-import { hydrate } from './hydrate';
 import { loadPage, routePath } from './page-cache';
 import { widgetSettings } from './widget-settings';
 
@@ -21,7 +21,11 @@ const app = (
   </BrowserRouter>
 );
 
-const start = () => (root.hasChildNodes() ? hydrate(root, app) : createRoot(root).render(app));
+function start() {
+  // As a transition, hydration yields to the browser, so the page keeps scrolling meanwhile.
+  if (root.hasChildNodes()) startTransition(() => void hydrateRoot(root, app));
+  else createRoot(root).render(app);
+}
 
 loadPage(routePath(location.pathname)).then(
   () => inNextTask(start),
