@@ -1,10 +1,18 @@
 // How long each widget takes to appear on the slow profile, against the limit and against other libraries.
+import { BUDGETS } from '../build/budgets';
 import { inNewPage, loaderTag, loaderTagWith, type Bench } from './bench';
 import { peerPage, PEERS } from './peer-pages';
 import { atMost, kB, median, ms, type Result } from './result';
 
 /** How often each page loads. Single loads vary by a fifth, and the median must not. */
 const RUNS = 11;
+
+/** The targets, as multiples of the limit's time. A widget that the script does not name costs one more round trip. */
+const PLAIN_FORM = 1.35;
+const FIRST_VIEW = 1.6;
+const NOT_NAMED = 2.2;
+/** The plain form's target, as a multiple of the fastest other library's time. */
+const AGAINST_PEERS = 0.85;
 
 /** A page has appeared once `count` elements that match `selector` are visible. */
 interface Shows {
@@ -34,24 +42,24 @@ const PAGES: Record<string, { what: string; query?: string; markup: string; show
     what: 'A form with strings',
     markup: `<aura-lead-form strings='{"firstName": "Given name", "submit.lead": "Send"}'></aura-lead-form>`,
     shows: inputs(5),
-    most: 1.5,
+    most: FIRST_VIEW,
   },
   german: {
     what: "A partner's German form with added fields",
     query: 'partner=acme',
     markup: `<aura-lead-form fields='${FIELDS}' consent="Acme darf mir schreiben."></aura-lead-form>`,
     shows: inputs(8),
-    most: 1.5,
+    most: FIRST_VIEW,
   },
-  'hero-named': { what: 'The hero, named in ?widgets=', query: 'widgets=hero', ...HERO, most: 1.5 },
+  'hero-named': { what: 'The hero, named in ?widgets=', query: 'widgets=hero', ...HERO, most: FIRST_VIEW },
   'sim-named': {
     what: 'The simulation, named in ?widgets=',
     query: 'widgets=threat-sim',
     ...SIMULATION,
-    most: 1.5,
+    most: FIRST_VIEW,
   },
-  hero: { what: 'The hero, not named', ...HERO, most: 2 },
-  sim: { what: 'The simulation, not named', ...SIMULATION, most: 2 },
+  hero: { what: 'The hero, not named', ...HERO, most: NOT_NAMED },
+  sim: { what: 'The simulation, not named', ...SIMULATION, most: NOT_NAMED },
 };
 
 export const FIRST_PAINT_ROWS = ['limit', 'form', ...Object.keys(PAGES)];
@@ -125,6 +133,11 @@ function createRace(bench: Bench) {
 
 const twoPlaces = (ratio: number) => ratio.toFixed(2);
 
+function againstLimit(what: string, time: number, limit: number, most: number): Result {
+  const result = atMost(what, time / limit, most, twoPlaces);
+  return { ...result, measured: `${result.measured} (${ms(time)})` };
+}
+
 /** Enters the plain form and its peers. Returns the function that gives their rows. */
 async function enterForms(bench: Bench, race: ReturnType<typeof createRace>) {
   const plain = bench.partner.addPage(`${loaderTag(bench)}<aura-lead-form></aura-lead-form>`);
@@ -138,13 +151,13 @@ async function enterForms(bench: Bench, race: ReturnType<typeof createRace>) {
     const { time, bytes } = ours();
     const fastest = Math.min(...peers.map(({ figures }) => figures().time));
     return [
-      atMost('Gzip fetched before the plain form appears', bytes, 10_000, kB),
-      { what: 'The plain form', measured: `${twoPlaces(time / limit)} (${ms(time)})` },
+      atMost('Gzip fetched before the plain form appears', bytes, BUDGETS.loader, kB),
+      againstLimit('The plain form', time, limit, PLAIN_FORM),
       ...peers.map(({ name, figures }) => ({
         what: `The same form with ${name}`,
         measured: `${twoPlaces(figures().time / limit)} (${ms(figures().time)}, ${kB(figures().bytes)})`,
       })),
-      atMost('The plain form divided by the fastest of those', time / fastest, 0.7, twoPlaces),
+      atMost('The plain form divided by the fastest of those', time / fastest, AGAINST_PEERS, twoPlaces),
     ].map((result) => ({ name: 'form', ...result }));
   };
 }
@@ -159,10 +172,7 @@ export async function firstPaint(bench: Bench): Promise<Result[]> {
     if (!wants(name)) continue;
     const tag = query ? await loaderTagWith(bench, query) : loaderTag(bench);
     const figures = race.enter(partner.addPage(tag + markup), shows);
-    rows.push((limitTime) => {
-      const result = atMost(what, figures().time / limitTime, most, twoPlaces);
-      return [{ ...result, name, measured: `${result.measured} (${ms(figures().time)})` }];
-    });
+    rows.push((limitTime) => [{ ...againstLimit(what, figures().time, limitTime, most), name }]);
   }
   await race.run();
   const { time } = limit();

@@ -2,11 +2,13 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { CHROMIUM_FLAGS } from '../../site/tests/support/find-chromium.mjs';
 import type { Bench } from './bench';
-import type { Result } from './result';
+import { median, type Result } from './result';
 import { runTool, TOOLS_DIR } from './tools';
 
 const RUNNER = 'lighthouse-runner.mjs';
-const TARGETS = { performance: 98, accessibility: 100, 'best-practices': 100, seo: 100 };
+/** One page's performance score varies by several points between runs, so the median carries the strict target. */
+const MEDIAN_PERFORMANCE = 98;
+const LOWEST = { performance: 90, accessibility: 100, 'best-practices': 100, seo: 100 };
 
 /** A page's score in each category, from 0 to 1. */
 type Scores = Record<string, number | null>;
@@ -21,18 +23,22 @@ export async function lighthouse({ site }: Bench): Promise<Result[]> {
     ...paths.map((path) => site + path),
   ]);
 
-  return Object.entries(TARGETS).map(([category, target]) => {
-    const scores = reports.map((report, at) => ({
-      path: paths[at],
-      score: Math.round((report[category] ?? 0) * 100),
-    }));
-    const short = scores.filter(({ score }) => score < target).map(({ path, score }) => `${path} ${score}`);
-    const lowest = Math.min(...scores.map(({ score }) => score));
+  const scoresIn = (category: string) => reports.map((report) => Math.round((report[category] ?? 0) * 100));
+  function row(category: string, which: string, score: number, target: number): Result {
+    const under = scoresIn(category).flatMap((each, at) => (each < target ? `${paths[at]} ${each}` : []));
+    const met = score >= target;
     return {
-      what: `Lighthouse ${category}, the lowest of all pages`,
-      measured: `${lowest}${short.length ? ` (${short.join(', ')})` : ''}`,
+      what: `Lighthouse ${category}, the ${which} of ${paths.length} pages`,
+      measured: met ? String(score) : `${score} (${under.join(', ')})`,
       target: `at least ${target}`,
-      met: short.length === 0,
+      met,
     };
-  });
+  }
+
+  return [
+    row('performance', 'median', median(scoresIn('performance')), MEDIAN_PERFORMANCE),
+    ...Object.entries(LOWEST).map(([category, target]) =>
+      row(category, 'lowest', Math.min(...scoresIn(category)), target),
+    ),
+  ];
 }

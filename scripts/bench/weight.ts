@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import { WIDGETS } from '../../widgets/components/catalogue';
+import { BUDGETS } from '../build/budgets';
 import { inNewPage, loaderTag, loaderTagWith, observe, waitForReact, type Bench } from './bench';
 import { atMost, kB, type Result } from './result';
 
@@ -30,7 +31,7 @@ export async function allWidgets(bench: Bench): Promise<Result[]> {
     });
     sizes.push(size);
   }
-  return [atMost('Gzip fetched for all four widgets and React', Math.max(...sizes), 105_000, kB)];
+  return [atMost('Gzip fetched for all four widgets and React', Math.max(...sizes), BUDGETS.allWidgets, kB)];
 }
 
 export const untouchedForm = (bench: Bench) =>
@@ -39,7 +40,9 @@ export const untouchedForm = (bench: Bench) =>
     await page.goto(bench.partner.addPage(`${tag}<aura-lead-form></aura-lead-form>`));
     await page.getByLabel('Company').waitFor();
     await page.waitForTimeout(UNTOUCHED_MS);
-    return [atMost('Gzip fetched for an untouched lazy form', await fetchedBytes(bench, page), 12_000, kB)];
+    return [
+      atMost('Gzip fetched for an untouched lazy form', await fetchedBytes(bench, page), BUDGETS.loader, kB),
+    ];
   });
 
 /** The script tag is not `async` here, so the loader runs before the first frame, and any shift comes after it. */
@@ -85,7 +88,7 @@ const home = (bench: Bench) =>
 export async function homePage(bench: Bench): Promise<Result[]> {
   const { script, all } = await home(bench);
   return [
-    atMost('Home page JavaScript, as served', script, 130_000, kB),
-    atMost('Home page in all, as served', all, 300_000, kB),
+    atMost('Home page JavaScript, as served', script, BUDGETS.homePageScript, kB),
+    atMost('Home page in all, as served', all, BUDGETS.homePage, kB),
   ];
 }
