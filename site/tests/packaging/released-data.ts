@@ -1,10 +1,14 @@
 /** Fills a release's database, and later reads all of it back. */
 import { startAppsScript } from '../fakes/apps-script';
+import { startHubSpot } from '../fakes/hubspot';
 import { serveFake } from '../fakes/loopback';
 import { startMicrosoft } from '../fakes/microsoft';
+import { startSalesforce } from '../fakes/salesforce';
+import { startSlack } from '../fakes/slack';
 import { startSmtpServer } from '../fakes/smtp-server';
+import { startTeams } from '../fakes/teams';
 import { startAura } from '../support/server';
-import { bearer, conversation, cookieOf, multipart } from './released-answers';
+import { bearer, conversation, multipart } from './released-answers';
 
 export const leadId = (number: number) => `00000000-0000-4000-8000-${String(number).padStart(12, '0')}`;
 
@@ -47,6 +51,37 @@ export const application = (changes = {}) =>
     ...changes,
   });
 
+export const OWN_FORM = {
+  id: leadId(8),
+  firstName: 'Grace',
+  lastName: 'Example',
+  email: 'grace@example.com',
+  phone: '+1 555 0100',
+  omit: 'company',
+  partner: 'acme',
+  custom: { endpoints: '101-1000', tools: 'A firewall\nand a SIEM' },
+  consent: 'yes',
+  consentText: 'Acme may write to me.',
+  locale: 'de',
+  landingPage: 'https://acme.example/offer',
+  gclid: 'click-1',
+};
+
+export const LOOK = {
+  brand: 'Acme Security',
+  agentName: 'Sentinel',
+  accent: '#0b7a5b',
+  theme: 'dark',
+  privacyUrl: 'https://acme.example/privacy',
+  strings: { 'success.lead': 'Danke schön' },
+};
+
+const EARLIER_LEADS = `Name,Email,Company,Timestamp,Job Title
+José Müller,jose@example.com,Müller AG,2024-03-14 15:30,CISO
+Mei Chen,mei@example.com,Harbor,2024-03-15 09:00,`;
+
+export const earlierLeads = () => multipart({ file: new File([EARLIER_LEADS], 'leads.csv') });
+
 interface Server {
   cli?: string;
   env: Record<string, string>;
@@ -56,16 +91,27 @@ interface Server {
 export type Credentials = Awaited<ReturnType<typeof writeData>>;
 
 export async function writeData({ cli, env }: Server) {
-  const [microsoft, script, mailbox, receiver] = await Promise.all([
+  const fakes = await Promise.all([
     startMicrosoft(),
     startAppsScript(),
     startSmtpServer(),
     serveFake(({ response, url }) => response.writeHead(url.pathname === '/gone' ? 410 : 204).end()),
+    startSlack(),
+    startTeams(),
+    startHubSpot(),
+    startSalesforce(),
   ]);
+  const [microsoft, script, mailbox, receiver, slack, teams, hubspot, salesforce] = fakes;
   mailbox.refuseRecipient = (address) => (address === 'left@example.com' ? 550 : undefined);
   const aura = await startAura({
     cli,
-    env: { ...env, ...microsoft.env, SMTP_URL: mailbox.url, AURA_ALLOW_PRIVATE_DESTINATIONS: '1' },
+    env: {
+      ...env,
+      ...microsoft.env,
+      ...hubspot.env,
+      SMTP_URL: mailbox.url,
+      AURA_ALLOW_PRIVATE_DESTINATIONS: '1',
+    },
   });
   try {
     const { as } = conversation(aura.url);
@@ -91,14 +137,19 @@ export async function writeData({ cli, env }: Server) {
       { type: 'google-sheets', url: script.url, kinds: ['lead', 'contact'] },
       { type: 'mail', name: 'Sales', to: 'sales@example.com', kinds: ['contact'] },
       { type: 'mail', name: 'Refused', to: 'sales@example.com, left@example.com', kinds: ['lead'] },
+      { type: 'slack', url: slack.url, kinds: ['contact'], allPartners: true },
+      { type: 'teams', url: teams.url, kinds: ['contact'] },
+      { type: 'hubspot', token: hubspot.token, kinds: ['contact'] },
+      { type: 'salesforce', ...salesforce.settings, kinds: ['contact'] },
     ])
       await post('/api/destinations', destination);
     await fetch(microsoft.signIn.decide((await post('/api/microsoft/connect', {})).url), {
       redirect: 'manual',
     });
 
-    for (const lead of [LEADS.lead, LEADS.contact, LEADS.newsletter, LEADS.held, application()])
+    for (const lead of [LEADS.lead, LEADS.contact, LEADS.newsletter, LEADS.held, application(), OWN_FORM])
       await post('/api/leads', lead);
+    await post('/api/leads', { ...OWN_FORM, id: leadId(9), phone: '+1 555 0101', corrects: OWN_FORM.id });
     await operator.until('GET /api/destinations', ({ destinations }) =>
       destinations.every(({ name, backlog, health }) =>
         name === 'Gone' ? health === 'broken' : backlog === 0,
@@ -113,30 +164,54 @@ export async function writeData({ cli, env }: Server) {
     await visitor('POST /api/leads', { ...LEADS.newsletter, partner: 'former' });
     await visitor('POST /api/leads', LEADS.newsletter, { Origin: 'https://elsewhere.example' });
 
+    const partner = as('partner', bearer(acme.token));
+    await partner('PUT /api/partners/acme/widgets', LOOK);
+    const key = await post('/api/keys', { name: 'Sales desk' });
+    const revoked = await post('/api/keys', { name: 'Former desk' });
+    await operator(`DELETE /api/keys/${revoked.id}`);
+    const acmeKey = (await partner('POST /api/keys', { name: 'Acme desk' })).body;
+
+    await post('/api/import', earlierLeads());
+    const colleague = as('key', bearer(key.token));
+    await colleague(`PATCH /api/leads/${leadId(1)}`, { status: 'answered', note: 'Demo on Monday.' });
+    await colleague('GET /api/leads.csv');
+    await partner(`PATCH /api/leads/${leadId(9)}`, { status: 'answered', note: 'Written by the partner.' });
+    await operator(`PATCH /api/leads/${leadId(8)}`, { status: 'closed', note: 'Written by the operator.' });
+
+    const signIn = async (token) => ({ Cookie: (await visitor('POST /api/session', { token })).cookie });
     return {
       partner: bearer(acme.token),
       'disabled partner': bearer(former.token),
-      "operator's cookie": cookieOf(await visitor('POST /api/session', { token: aura.token })),
-      "partner's cookie": cookieOf(await visitor('POST /api/session', { token: acme.token })),
+      "operator's key": bearer(key.token),
+      "partner's key": bearer(acmeKey.token),
+      'revoked key': bearer(revoked.token),
+      "operator's cookie": await signIn(aura.token),
+      "partner's cookie": await signIn(acme.token),
+      "key's cookie": await signIn(key.token),
     };
   } finally {
     await aura.stop();
-    await Promise.all([microsoft.close(), script.close(), mailbox.close(), receiver.close()]);
+    await Promise.all(fakes.map((fake) => fake.close()));
   }
 }
 
 export async function readData({ cli, env }: Server, credentials: Credentials) {
-  const [microsoft, mailbox] = await Promise.all([startMicrosoft(), startSmtpServer()]);
+  const fakes = await Promise.all([startMicrosoft(), startHubSpot(), startSmtpServer()]);
+  const [microsoft, hubspot, mailbox] = fakes;
   // Loopback destinations are not allowed here, so nothing is sent to the ports that the fakes once had.
   const aura = await startAura({
     cli,
-    env: { ...env, ...microsoft.env, SMTP_URL: mailbox.url },
+    env: { ...env, ...microsoft.env, ...hubspot.env, SMTP_URL: mailbox.url },
   });
   try {
-    const { answers, as, note } = conversation(aura.url, { isStored: true });
+    const { answers, as, note } = conversation(aura.url);
     const [operator, visitor] = [as('operator', bearer(aura.token)), as('visitor')];
 
     for (const path of [
+      // First, because an export adds to it.
+      'activity',
+      'keys',
+      'partners/acme/widgets',
       'leads?include=deliveries',
       'leads?held=true',
       'leads?q=ENGINES',
@@ -153,6 +228,8 @@ export async function readData({ cli, env }: Server, credentials: Credentials) {
     note('the total in the stats', (await operator.quietly('GET /api/stats')).body.total);
     await operator('POST /api/subject/find', { email: 'li@example.com' });
     await operator('POST /api/subject/export', { email: 'zoe@example.com' });
+    await as('partner', credentials.partner)('GET /api/leads');
+    await as('partner', credentials.partner)('GET /api/keys');
     for (const [who, headers] of Object.entries(credentials)) {
       await as(who, headers)('GET /api/session');
       await as(who, headers)('GET /api/leads?limit=1');
@@ -174,9 +251,11 @@ export async function readData({ cli, env }: Server, credentials: Credentials) {
       'the leads at the end',
       (await aura.leads()).map(({ id }) => id),
     );
+    await visitor('POST /api/leads', OWN_FORM);
+    await operator('POST /api/import', earlierLeads());
     return answers;
   } finally {
     await aura.stop();
-    await Promise.all([microsoft.close(), mailbox.close()]);
+    await Promise.all(fakes.map((fake) => fake.close()));
   }
 }

@@ -1,20 +1,21 @@
 /**
  * Records what a release stores and answers, for released.test.ts. Give it a checkout of the release that is
- * installed and built. It needs PostgreSQL, with pg_dump.
+ * installed and built, and its version. It needs PostgreSQL, with pg_dump.
  *
- *   npx tsx site/tests/packaging/released-record.ts ../aura-widgets-0.1.0
+ *   npx tsx site/tests/packaging/released-record.ts ../aura-widgets-0.2.0 0.2.0
  */
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import Database from 'libsql';
 import pg from 'pg';
 import { POSTGRES_BIN, startPostgres } from '../support/postgres-cluster';
 import { RELEASES, writeAnswers } from './released-answers';
 import { readData, writeData } from './released-data';
 import { publicNames } from './released-names';
-import { askEveryRoute, askLimitedServer } from './released-routes';
+import { askEveryRoute } from './released-routes';
 
 /**
  * The only change to what the release wrote. Without it, the answers would change as the recording ages:
@@ -23,10 +24,11 @@ import { askEveryRoute, askLimitedServer } from './released-routes';
 const NEVER = Date.UTC(2200, 0);
 const STOP_AGEING = `update sessions set expires_at = ${NEVER}; update destinations set upkeep_at = ${NEVER}`;
 
-if (!process.argv[2]) throw new Error('Give the path of a built release.');
-const root = resolve(process.argv[2]);
+const [checkout, version] = process.argv.slice(2);
+if (!version) throw new Error('Give the path of a built release, and its version.');
+const root = resolve(checkout);
 const cli = join(root, 'dist/server/cli.js');
-const folder = join(RELEASES, JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).version);
+const folder = join(RELEASES, version);
 const at = (name: string) => join(folder, name);
 const scratch = mkdtempSync(join(tmpdir(), 'aura-'));
 
@@ -40,12 +42,7 @@ async function recordSqlite() {
   database.close();
   execFileSync(process.execPath, [cli, 'backup', at('backup.db')], { cwd: scratch, env: server.env });
   writeAnswers(at('sqlite-credentials.jsonl'), credentials);
-  writeAnswers(at('sqlite.jsonl'), await readData(server, credentials));
-
-  const env = { AURA_DATA_DIR: join(scratch, 'restored') };
-  for (const name of ['secret-key', 'admin-token']) cpSync(at(`data/${name}`), join(env.AURA_DATA_DIR, name));
-  execFileSync(process.execPath, [cli, 'restore', at('backup.db')], { cwd: scratch, env });
-  writeAnswers(at('backup.jsonl'), await readData({ cli, env }, credentials));
+  writeAnswers(at('stored.jsonl'), await readData(server, credentials));
 }
 
 async function recordPostgres() {
@@ -64,7 +61,6 @@ async function recordPostgres() {
     // Comments, psql's own commands and settings that older servers lack are left out.
     writeFileSync(at('postgres.sql'), dump.replace(/^(--.*|\\.*|SET \w+_timeout.*|)\n/gm, ''));
     writeAnswers(at('postgres-credentials.jsonl'), credentials);
-    writeAnswers(at('postgres.jsonl'), await readData(server, credentials));
   } finally {
     await postgres.stop();
   }
@@ -75,9 +71,11 @@ try {
   mkdirSync(folder, { recursive: true });
   await recordSqlite();
   await recordPostgres();
-  writeAnswers(at('routes.jsonl'), await askEveryRoute(cli));
-  writeAnswers(at('limits.jsonl'), await askLimitedServer(cli));
-  writeAnswers(at('names.jsonl'), await publicNames(root));
+  for (const name of ['aura.js', 'aura.bundle.js'])
+    writeFileSync(at(`${name}.gz`), gzipSync(readFileSync(join(root, 'dist/widgets', name))));
+  // A release keeps the promises of those before it, so the newest one's replace theirs.
+  writeAnswers(join(RELEASES, 'routes.jsonl'), await askEveryRoute(cli));
+  writeAnswers(join(RELEASES, 'names.jsonl'), await publicNames(root));
   console.log(`Recorded in ${folder}`);
 } finally {
   rmSync(scratch, { recursive: true, force: true });

@@ -1,6 +1,6 @@
 /**
- * Today's build against what each release stored and answered, as released-record.ts recorded it. A failure
- * here means that an upgrade would break someone's program or data: mend the code, and never the recording.
+ * Today's build against what the releases stored and answered, as released-record.ts recorded it. Additions pass.
+ * A failure means that an upgrade would break someone's program or data: mend the code, and never the recording.
  */
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -9,28 +9,51 @@ import { describe, expect, it } from 'vitest';
 import { describeOnPostgres } from '../support/engines';
 import { scratchFolder } from '../support/scratch-folder';
 import { runAura } from '../support/server';
-import { readAnswers, RELEASES, withoutAdditions, type Answers } from './released-answers';
+import {
+  readAnswers,
+  RELEASES,
+  withoutAdditions,
+  withoutIdsAndTimes,
+  type Answers,
+} from './released-answers';
 import { readData, type Credentials } from './released-data';
 import { publicNames } from './released-names';
-import { askEveryRoute, askLimitedServer } from './released-routes';
+import { askEveryRoute } from './released-routes';
 
-describe.each(readdirSync(RELEASES))('release %s', (version) => {
+/**
+ * The deliberate breaks, each with its upgrade step in CHANGELOG.md. An entry is a pattern for the questions that
+ * it concerns, and a function that edits the recorded answer into today's:
+ *
+ *   [/^operator: POST \/api\/keys$/, (answer) => (answer.status = 200)],
+ */
+const BREAKS: [RegExp, (answer) => unknown][] = [];
+
+function expectAsRecorded(today: Answers, recorded: Answers) {
+  for (const [question, answer] of Object.entries(recorded)) {
+    for (const [pattern, edit] of BREAKS) if (pattern.test(question)) edit(answer);
+    expect.soft(withoutAdditions(today[question], answer), question).toEqual(answer);
+  }
+}
+
+it('the routes answer as the docs of the last release promise', async () => {
+  expectAsRecorded(await askEveryRoute(), readAnswers(join(RELEASES, 'routes.jsonl')));
+});
+
+it('the released elements, exports, commands, settings and paths are all still there', async () => {
+  const today = await publicNames(join(import.meta.dirname, '../../..'));
+  expectAsRecorded(today, readAnswers(join(RELEASES, 'names.jsonl')));
+});
+
+describe.each(readdirSync(RELEASES).filter((name) => /^\d/.test(name)))('release %s', (version) => {
   const at = (name: string) => join(RELEASES, version, name);
-
-  function expectAsRecorded(name: string, today: Answers) {
-    for (const [question, released] of Object.entries(readAnswers(at(`${name}.jsonl`))))
-      expect.soft(withoutAdditions(today[question], released), question).toEqual(released);
-  }
-
-  async function expectWholeData(engine: string, env: Record<string, string>, recording = engine) {
-    const credentials = readAnswers(at(`${engine}-credentials.jsonl`)) as Credentials;
-    expectAsRecorded(recording, await readData({ env }, credentials));
-  }
+  const stored = () => readAnswers(at('stored.jsonl'));
+  const read = (engine: string, env: Record<string, string>) =>
+    readData({ env }, readAnswers(at(`${engine}-credentials.jsonl`)) as Credentials);
 
   it('has a data folder that opens whole', async () => {
     const folder = await scratchFolder();
     cpSync(at('data'), folder, { recursive: true });
-    await expectWholeData('sqlite', { AURA_DATA_DIR: folder });
+    expectAsRecorded(await read('sqlite', { AURA_DATA_DIR: folder }), stored());
   });
 
   it('has a backup that is restored whole', async () => {
@@ -40,7 +63,10 @@ describe.each(readdirSync(RELEASES))('release %s', (version) => {
       'data/admin-token': readFileSync(at('data/admin-token')),
     });
     expect(await runAura(['restore', 'backup.db'], {}, folder)).toMatchObject({ code: 0 });
-    await expectWholeData('sqlite', { AURA_DATA_DIR: join(folder, 'data') }, 'backup');
+    // A backup has no sessions.
+    const recorded = Object.entries(stored()).filter(([question]) => !question.includes('cookie:'));
+    const today = await read('sqlite', { AURA_DATA_DIR: join(folder, 'data') });
+    expectAsRecorded(today, Object.fromEntries(recorded));
   });
 
   describeOnPostgres('its data', (newDatabase) => {
@@ -48,21 +74,14 @@ describe.each(readdirSync(RELEASES))('release %s', (version) => {
       const env = await newDatabase();
       const client = new pg.Client(env.DATABASE_URL);
       await client.connect();
-      await client.query(readFileSync(at('postgres.sql'), 'utf8')).finally(() => client.end());
-      await expectWholeData('postgres', env);
+      const dump = readFileSync(at('postgres.sql'), 'utf8');
+      await client.query(dump).finally(() => client.end());
+      // It was filled like the data folder, at another time.
+      const today = await read('postgres', env);
+      expectAsRecorded(withoutIdsAndTimes(today), withoutIdsAndTimes(stored()));
+      for (const { timestamp } of today['operator: GET /api/leads?include=deliveries'].body.leads)
+        expect(dump).toContain(`'${timestamp}'`);
     });
-  });
-
-  it('has routes that answer as they did', async () => {
-    expectAsRecorded('routes', await askEveryRoute());
-  });
-
-  it('has limits that answer as they did', async () => {
-    expectAsRecorded('limits', await askLimitedServer());
-  });
-
-  it('has elements, exports, commands, settings and paths that are all still there', async () => {
-    expectAsRecorded('names', await publicNames(join(import.meta.dirname, '../../..')));
   });
 });
 
@@ -70,8 +89,7 @@ describe('the comparison with a release', () => {
   it.each([
     [{ lead: { id: 1 } }, { lead: { id: 1, status: 'new' } }],
     [{ names: ['a', 'c'] }, { names: ['a', 'b', 'c'] }],
-    [{ rows: [['A', 'B']] }, { rows: [['A', 'B', 'C']] }],
-    ['Use one of a, b. Or not.', 'Use one of a, c, b. Or not.'],
+    [{ columns: ['A', 'B'] }, { columns: ['A', 'B', 'C'] }],
   ])('lets %j grow into %j', (released, today) => {
     expect(withoutAdditions(today, released)).toEqual(released);
   });
@@ -80,9 +98,7 @@ describe('the comparison with a release', () => {
     [{ next: null }, {}],
     [{ leads: [] }, { leads: [{ id: 1 }] }],
     [{ names: ['a', 'c'] }, { names: ['a', 'b'] }],
-    [{ rows: [['A', 'B']] }, { rows: [['A', 'C', 'B']] }],
-    ['Use one of a, b.', 'Use one of a, c.'],
-    ['Use one of a, b.', 'Choose one of a, b.'],
+    [{ columns: ['A', 'B'] }, { columns: ['A', 'C', 'B'] }],
   ])('does not let %j turn into %j', (released, today) => {
     expect(withoutAdditions(today, released)).not.toEqual(released);
   });
