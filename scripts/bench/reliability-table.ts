@@ -1,7 +1,7 @@
 import { markdownTable, type Result } from './result';
 
 /**
- * Prints results as rows of the table in docs/contributing/figures.md, with a column for each database that was measured.
+ * Prints results as rows of a Markdown table, with a column for each database that was measured.
  * Returns whether every figure is within its limit.
  */
 export function printTable(byDatabase: Map<string, Result[]>): boolean {

@@ -1,4 +1,4 @@
-/** Measures the built server at two sizes. docs/contributing/figures.md explains the figures. */
+/** Measures the built server at two sizes. README.md, beside this file, gives the method. */
 import { mkdtemp, rm } from 'node:fs/promises';
 import { availableParallelism, cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';

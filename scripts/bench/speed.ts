@@ -1,4 +1,4 @@
-// `npm run bench`: prints the table of docs/contributing/figures.md. Give names from its first column to run only those rows.
+// `npm run bench`: prints a table of figures and targets. Give names from its first column to run only those rows.
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { cpus, loadavg } from 'node:os';
