@@ -2,9 +2,15 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { constants, setPriority, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+
+const CHECKS = {
+  Format: 'prettier --check --cache --cache-strategy content .',
+  Lint: 'npm run --silent lint',
+  Types: 'tsc --incremental --tsBuildInfoFile node_modules/.cache/tsc/tsconfig.tsbuildinfo',
+};
 
 // The projects are in vitest.config.ts.
 const QUICK = '--project unit --project server --project journeys';
@@ -16,13 +22,14 @@ const reports = mkdtempSync(join(tmpdir(), 'aura-test-'));
 const total = { passed: 0, failed: 0 };
 
 /** Resolves with whether the command succeeded. Commands run in parallel, so only a `live` one prints as it goes. */
-async function run(title: string, command: string, { env = {}, live = false } = {}) {
+async function run(title: string, command: string, { env = {}, live = false, yields = false } = {}) {
   if (live) console.log(`== ${title}`);
   const child = spawn(command, {
     shell: true,
     stdio: live ? 'inherit' : 'pipe',
     env: { ...process.env, ...env },
   });
+  if (yields && child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
   let output = '';
   for (const stream of [child.stdout, child.stderr])
     stream?.setEncoding('utf8').on('data', (text) => (output += text));
@@ -32,8 +39,8 @@ async function run(title: string, command: string, { env = {}, live = false } = 
 }
 
 /** The set-up and the linters are not tests, so they add to the totals only when they fail. */
-async function check(title: string, command: string) {
-  const passed = await run(title, command);
+async function check(title: string, command: string, { yields = false } = {}) {
+  const passed = await run(title, command, { yields });
   if (!passed) total.failed++;
   return passed;
 }
@@ -60,17 +67,14 @@ if (options.full) {
     await runTests('PostgreSQL', `vitest run ${QUICK} --tags-filter postgres`, { live: true });
   }
 } else {
-  const [isReady] = await Promise.all([
-    setUp,
-    check('Format', 'prettier --check --cache --cache-strategy content .'),
-    check('Lint', 'npm run --silent lint'),
-    check('Types', 'tsc --incremental --tsBuildInfoFile node_modules/.cache/tsc/tsconfig.tsbuildinfo'),
-  ]);
-  if (isReady)
+  // Nothing waits for these, so they take only the processor time that the build and the tests leave.
+  const checks = Object.entries(CHECKS).map(([title, command]) => check(title, command, { yields: true }));
+  if (await setUp)
     await Promise.all([
       runTests('Vitest', `vitest run ${QUICK} --tags-filter "!postgres"`, { live: true }),
       runTests('Elements', 'web-test-runner'),
     ]);
+  await Promise.all(checks);
 }
 rmSync(reports, { recursive: true });
 

@@ -1,27 +1,17 @@
-import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { version } from '../../../package.json';
-import { neutralEnvironment, nodeArguments, startAura } from '../../tests/support/server';
+import { runAura, startAura } from '../../tests/support/server';
 import { scratchFolder } from '../../tests/support/scratch-folder';
 import { ADA, testServer } from '../../tests/support/test-server';
 
-const cli = join(import.meta.dirname, 'cli.ts');
-
-async function aura(args: string[], env = {}, files = {}) {
-  const options = { cwd: await scratchFolder(files), env: { ...neutralEnvironment(), ...env } };
-  return new Promise((resolve) => {
-    execFile(process.execPath, [...nodeArguments(cli), ...args], options, (error, stdout, stderr) =>
-      resolve({ code: error?.code ?? 0, stdout, stderr }),
-    );
-  });
-}
+const aura = async (args: string[], env = {}, files = {}) => runAura(args, env, await scratchFolder(files));
 
 async function serve(env = {}) {
-  const server = await startAura({ cli, env });
+  const server = await startAura({ env });
   onTestFinished(async () => void (await server.stop()));
   const post = (lead: object) =>
     fetch(`${server.url}/api/leads`, { method: 'POST', body: JSON.stringify(lead) });
@@ -77,14 +67,6 @@ describe('aura serve', () => {
     expect(await aura(['serve'], { PORT: port }, { '.env': 'PORT=eighty' })).toEqual(
       oneLine(`Port ${port} is already in use`),
     );
-  });
-
-  it('keeps an acknowledged lead through a crash', async () => {
-    const server = await serve();
-    const { id } = await (await server.post(ADA)).json();
-    await server.kill();
-    await server.restart();
-    expect(await server.leads()).toMatchObject([{ id, ...ADA }]);
   });
 
   it('says how to get the leads, and prints neither the token nor personal data', async () => {

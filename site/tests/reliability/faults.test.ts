@@ -41,7 +41,7 @@ test.skipIf(spawnSync('prlimit', ['--version']).status !== 0).each([
   limitFiles(0);
   const signIn = await postJson(aura, '/api/session', { token: aura.token });
   expect(await signIn.json()).toMatchObject({ status: 503, detail: expect.stringMatching(/disk is full/) });
-  await expect.poll(aura.output, { timeout: 5000 }).toMatch(/"route":"\/api\/session".*disk is full/);
+  await expect.poll(aura.output).toMatch(/"route":"\/api\/session".*disk is full/);
 
   limitFiles('unlimited');
   expect([await health(), (await postJson(aura, '/api/leads', during)).status]).toEqual([200, 201]);
