@@ -5,7 +5,8 @@ info:
   version: 0.1.0
   description:
     The HTTP API of `aura serve`. The operator's token reaches everything, and a partner's token only
-    that partner's data. operator/http-api.md explains retries, exports and errors.
+    that partner's data. Each route's `x-access` says who may call it. operator/http-api.md explains retries,
+    exports and errors.
   license:
     name: MIT
 servers:
@@ -178,6 +179,53 @@ components:
         - contact
         - resume
         - newsletter
+    ActivityEntry:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        who:
+          type: string
+          description: A key's name, a partner's id or `operator`.
+        partner:
+          type:
+            - string
+            - 'null'
+          description: The partner that acted, or that made the key.
+        byKey:
+          type: boolean
+        action:
+          type: string
+          enum:
+            - leads.exported
+            - leads.imported
+            - lead.erased
+            - subject.exported
+            - subject.erased
+            - key.created
+            - key.revoked
+            - partner.added
+            - partner.changed
+            - partner.token-replaced
+            - destination.added
+            - destination.changed
+            - destination.secret-replaced
+            - destination.paused
+            - destination.resumed
+            - destination.retried
+            - destination.removed
+            - retention.changed
+        detail:
+          type: string
+          description: What it was done to, for people to read. It holds no visitor's data.
+      required:
+        - at
+        - who
+        - partner
+        - byKey
+        - action
+        - detail
     Problem:
       type: object
       properties:
@@ -216,443 +264,6 @@ components:
         - status
         - detail
       description: An RFC 9457 problem document.
-    Receipt:
-      type: object
-      properties:
-        id:
-          type: string
-          format: uuid
-        ignored:
-          type: array
-          items:
-            type: string
-          description:
-            The optional values that were past a limit or of another shape, and so were left out. Absent if
-            there are none.
-      required:
-        - id
-    Session:
-      oneOf:
-        - type: object
-          properties:
-            signedIn:
-              type: boolean
-              enum:
-                - false
-          required:
-            - signedIn
-        - type: object
-          properties:
-            signedIn:
-              type: boolean
-              enum:
-                - true
-            role:
-              type: string
-              enum:
-                - operator
-                - partner
-                - key
-            partner:
-              type:
-                - object
-                - 'null'
-              properties:
-                id:
-                  type: string
-                name:
-                  type: string
-              required:
-                - id
-                - name
-              description: Null for the operator and their keys.
-            key:
-              type: object
-              properties:
-                id:
-                  type: string
-                name:
-                  type: string
-              required:
-                - id
-                - name
-            publicUrl:
-              type: string
-            setUp:
-              type: object
-              properties:
-                mail:
-                  type: boolean
-                excel:
-                  type: boolean
-              required:
-                - mail
-                - excel
-              description: Whether the server has the settings that each needs.
-          required:
-            - signedIn
-            - role
-            - partner
-            - publicUrl
-            - setUp
-    Stats:
-      type: object
-      properties:
-        total:
-          type: integer
-          description: All matching leads. `days` does not limit this count, as it does the others.
-        days:
-          type: array
-          items:
-            type: object
-            properties:
-              date:
-                type: string
-                format: date
-              count:
-                type: integer
-              forms:
-                type: array
-                items:
-                  $ref: '#/components/schemas/Tally'
-            required:
-              - date
-              - count
-              - forms
-          description: The period, oldest first. Empty days are included, unless it is over 3,660 days long.
-        forms:
-          type: array
-          items:
-            $ref: '#/components/schemas/Tally'
-          description: The 100 most used form types, largest first.
-        pages:
-          type: array
-          items:
-            $ref: '#/components/schemas/Tally'
-          description: The top ten, without their queries.
-        referrers:
-          type: array
-          items:
-            $ref: '#/components/schemas/Tally'
-          description: The top ten hosts, other than the page's own.
-        campaigns:
-          type: array
-          items:
-            $ref: '#/components/schemas/Tally'
-          description: The top ten.
-        partners:
-          type: array
-          items:
-            $ref: '#/components/schemas/Tally'
-          description: The top 100, by id. The operator's own leads are not among them.
-      required:
-        - total
-        - days
-        - forms
-        - pages
-        - referrers
-        - campaigns
-        - partners
-    Tally:
-      type: object
-      properties:
-        name:
-          type: string
-        count:
-          type: integer
-      required:
-        - name
-        - count
-    FilterChoices:
-      type: object
-      properties:
-        forms:
-          type: array
-          items:
-            $ref: '#/components/schemas/Tally'
-        campaigns:
-          type: array
-          items:
-            $ref: '#/components/schemas/Tally'
-        partners:
-          type: array
-          items:
-            $ref: '#/components/schemas/Tally'
-      required:
-        - forms
-        - campaigns
-        - partners
-      description: Up to 1,000 of each, largest first.
-    Lead:
-      type: object
-      properties:
-        firstName:
-          type: string
-          maxLength: 200
-        lastName:
-          type: string
-          maxLength: 200
-        name:
-          type: string
-          maxLength: 200
-        email:
-          type: string
-          maxLength: 254
-          description:
-            Trimmed, and stored without invisible characters. What a browser's `type="email"` accepts, with a
-            dot in the domain.
-        company:
-          type: string
-          maxLength: 200
-        phone:
-          type: string
-          maxLength: 200
-          description: Optional for the kinds `lead` and `contact`, which have it only if it was filled.
-        position:
-          type: string
-          maxLength: 200
-          enum:
-            - ai-engineer
-            - security-researcher
-            - full-stack-developer
-            - product-manager
-            - other
-        message:
-          type: string
-          maxLength: 10000
-        resume:
-          type: string
-          maxLength: 200
-          description:
-            "Sent as a multipart file: a PDF, DOC or DOCX of up to 5,242,880 bytes. A PDF may have any name.
-            In a stored lead, the file's name."
-        page:
-          type: string
-          maxLength: 2000
-        referrer:
-          type: string
-          maxLength: 2000
-        utm_source:
-          type: string
-          maxLength: 2000
-        utm_medium:
-          type: string
-          maxLength: 2000
-        utm_campaign:
-          type: string
-          maxLength: 2000
-        utm_term:
-          type: string
-          maxLength: 2000
-        utm_content:
-          type: string
-          maxLength: 2000
-        notice:
-          type: string
-          maxLength: 2000
-          description: The legal notice that was shown under the form.
-        locale:
-          type: string
-          maxLength: 2000
-          description: The language that the form was shown in.
-        landingPage:
-          type: string
-          maxLength: 2000
-          description: The first page of the visit.
-        gclid:
-          type: string
-          maxLength: 2000
-        gbraid:
-          type: string
-          maxLength: 2000
-        wbraid:
-          type: string
-          maxLength: 2000
-        msclkid:
-          type: string
-          maxLength: 2000
-        fbclid:
-          type: string
-          maxLength: 2000
-        li_fat_id:
-          type: string
-          maxLength: 2000
-        custom:
-          type: object
-          additionalProperties:
-            type: string
-            maxLength: 2000
-          maxProperties: 30
-          description: The answers to added fields, by name. A name matches `^[A-Za-z]\w{0,39}$`.
-        consent:
-          type: string
-          enum:
-            - yes
-            - no
-          description:
-            Absent when no box was shown. A checkbox's `on` is stored as `yes`, and `consentText` alone as
-            `no`.
-        consentText:
-          type: string
-          maxLength: 2000
-          description: The wording beside the consent box.
-        corrects:
-          type: string
-          format: uuid
-          description:
-            The id of an earlier attempt whose reply was lost. It is kept only if that lead is stored and has
-            the same owner.
-        id:
-          type: string
-          format: uuid
-        kind:
-          $ref: '#/components/schemas/Kind'
-        formType:
-          type: string
-        partner:
-          type:
-            - string
-            - 'null'
-        timestamp:
-          type: string
-          format: date-time
-        status:
-          $ref: '#/components/schemas/LeadStatus'
-        overdue:
-          type: boolean
-          enum:
-            - true
-          description: Set on a `lead` or `contact` that is still `new` after 24 hours.
-        note:
-          type: string
-          description: The team's own note. It goes to no destination.
-        repeats:
-          type: array
-          items:
-            type: string
-            format: uuid
-          description: 'With `group=subscribers`: the ids of the earlier subscriptions that this one stands for.'
-        correctedBy:
-          type: string
-          format: uuid
-          description: The id of the newest lead that corrects this one.
-        held:
-          type: boolean
-          enum:
-            - true
-          description: Set while the lead is held as likely spam.
-        deliveries:
-          type: array
-          items:
-            $ref: '#/components/schemas/Delivery'
-          description: On a lead read by its id, with `include=deliveries`.
-      required:
-        - id
-        - kind
-        - formType
-        - partner
-        - timestamp
-        - status
-      description: A lead has every field of its kind, and no field of another kind.
-    LeadStatus:
-      type: string
-      enum:
-        - new
-        - answered
-        - closed
-    Delivery:
-      type: object
-      properties:
-        destinationId:
-          type: string
-        destinationName:
-          type: string
-        destinationType:
-          $ref: '#/components/schemas/DestinationType'
-        state:
-          type: string
-          enum:
-            - pending
-            - delivered
-            - failed
-            - skipped
-          description: '`failed` was refused, and is set aside until Retry. `skipped` was left out on purpose.'
-        attempts:
-          type: integer
-        deliveredAt:
-          type:
-            - string
-            - 'null'
-          format: date-time
-        error:
-          type:
-            - string
-            - 'null'
-          description: Why the last attempt failed, or why the lead was skipped.
-      required:
-        - destinationId
-        - destinationName
-        - destinationType
-        - state
-        - attempts
-        - deliveredAt
-        - error
-    DestinationType:
-      type: string
-      enum:
-        - excel
-        - google-sheets
-        - slack
-        - teams
-        - hubspot
-        - salesforce
-        - webhook
-        - mail
-        - data-sheet
-      description: Later releases add types.
-    LeadChange:
-      type: object
-      properties:
-        status:
-          $ref: '#/components/schemas/LeadStatus'
-        note:
-          type:
-            - string
-            - 'null'
-          maxLength: 10000
-          description: Replaces the note. Empty or null removes it.
-    Updated:
-      type: object
-      properties:
-        updated:
-          type: integer
-      required:
-        - updated
-    LeadPage:
-      type: object
-      properties:
-        leads:
-          type: array
-          items:
-            $ref: '#/components/schemas/Lead'
-        next:
-          type:
-            - string
-            - 'null'
-          description: The `cursor` of the next page. Null on the last.
-        heldMatches:
-          type: integer
-          description: 'On the first page of a search: how many held leads match it too.'
-        deliveries:
-          type: object
-          additionalProperties:
-            type: array
-            items:
-              $ref: '#/components/schemas/Delivery'
-          description: "With `include=deliveries`: each lead's deliveries, by its id."
-      required:
-        - leads
-        - next
     Destination:
       type: object
       properties:
@@ -771,6 +382,19 @@ components:
         - lastError
         - nextAttemptAt
         - createdAt
+    DestinationType:
+      type: string
+      enum:
+        - excel
+        - google-sheets
+        - slack
+        - teams
+        - hubspot
+        - salesforce
+        - webhook
+        - mail
+        - data-sheet
+      description: Later releases add types.
     NewDestination:
       type: object
       properties:
@@ -1110,6 +734,382 @@ components:
         - isAllowed
         - isChat
         - hasSigningSecret
+    SubjectSummary:
+      type: object
+      properties:
+        leads:
+          type: integer
+        resumes:
+          type: integer
+        waiting:
+          type: integer
+          description: Deliveries that have not been made.
+      required:
+        - leads
+        - resumes
+        - waiting
+    Subject:
+      type: object
+      properties:
+        email:
+          type: string
+          description: Capitals do not matter.
+      required:
+        - email
+    ImportResult:
+      type: object
+      properties:
+        added:
+          type: integer
+        skipped:
+          type: integer
+          description: Rows that the importer has already.
+        problems:
+          type: array
+          items:
+            type: object
+            properties:
+              row:
+                type: integer
+              sheet:
+                type: string
+              detail:
+                type: string
+            required:
+              - row
+              - detail
+          description: The first 1000 rows that were not imported.
+        problemCount:
+          type: integer
+        retentionDays:
+          type:
+            - integer
+            - 'null'
+          description: The retention period. Null keeps leads for ever.
+        expired:
+          type: integer
+          description: Added leads that are older than the period. They are erased within the hour.
+        warning:
+          type: string
+          description: Says so in words, if `expired` is not 0.
+      required:
+        - added
+        - skipped
+        - problems
+        - problemCount
+        - retentionDays
+        - expired
+    Receipt:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        ignored:
+          type: array
+          items:
+            type: string
+          description:
+            The optional values that were past a limit or of another shape, and so were left out. Absent if
+            there are none.
+      required:
+        - id
+    Key:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        partner:
+          type:
+            - string
+            - 'null'
+          description: The partner that made it. Null for the operator.
+        createdAt:
+          type: string
+          format: date-time
+      required:
+        - id
+        - name
+        - partner
+        - createdAt
+    LeadPage:
+      type: object
+      properties:
+        leads:
+          type: array
+          items:
+            $ref: '#/components/schemas/Lead'
+        next:
+          type:
+            - string
+            - 'null'
+          description: The `cursor` of the next page. Null on the last.
+        heldMatches:
+          type: integer
+          description: 'On the first page of a search: how many held leads match it too.'
+        deliveries:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              $ref: '#/components/schemas/Delivery'
+          description: "With `include=deliveries`: each lead's deliveries, by its id."
+      required:
+        - leads
+        - next
+    Lead:
+      type: object
+      properties:
+        firstName:
+          type: string
+          maxLength: 200
+        lastName:
+          type: string
+          maxLength: 200
+        name:
+          type: string
+          maxLength: 200
+        email:
+          type: string
+          maxLength: 254
+          description:
+            Trimmed, and stored without invisible characters. What a browser's `type="email"` accepts, with a
+            dot in the domain.
+        company:
+          type: string
+          maxLength: 200
+        phone:
+          type: string
+          maxLength: 200
+          description: Optional for the kinds `lead` and `contact`, which have it only if it was filled.
+        position:
+          type: string
+          maxLength: 200
+          enum:
+            - ai-engineer
+            - security-researcher
+            - full-stack-developer
+            - product-manager
+            - other
+        message:
+          type: string
+          maxLength: 10000
+        resume:
+          type: string
+          maxLength: 200
+          description:
+            "Sent as a multipart file: a PDF, DOC or DOCX of up to 5,242,880 bytes. A PDF may have any name.
+            In a stored lead, the file's name."
+        page:
+          type: string
+          maxLength: 2000
+        referrer:
+          type: string
+          maxLength: 2000
+        utm_source:
+          type: string
+          maxLength: 2000
+        utm_medium:
+          type: string
+          maxLength: 2000
+        utm_campaign:
+          type: string
+          maxLength: 2000
+        utm_term:
+          type: string
+          maxLength: 2000
+        utm_content:
+          type: string
+          maxLength: 2000
+        notice:
+          type: string
+          maxLength: 2000
+          description: The legal notice that was shown under the form.
+        locale:
+          type: string
+          maxLength: 2000
+          description: The language that the form was shown in.
+        landingPage:
+          type: string
+          maxLength: 2000
+          description: The first page of the visit.
+        gclid:
+          type: string
+          maxLength: 2000
+        gbraid:
+          type: string
+          maxLength: 2000
+        wbraid:
+          type: string
+          maxLength: 2000
+        msclkid:
+          type: string
+          maxLength: 2000
+        fbclid:
+          type: string
+          maxLength: 2000
+        li_fat_id:
+          type: string
+          maxLength: 2000
+        custom:
+          type: object
+          additionalProperties:
+            type: string
+            maxLength: 2000
+          maxProperties: 30
+          description: The answers to added fields, by name. A name matches `^[A-Za-z]\w{0,39}$`.
+        consent:
+          type: string
+          enum:
+            - yes
+            - no
+          description:
+            Absent when no box was shown. A checkbox's `on` is stored as `yes`, and `consentText` alone as
+            `no`.
+        consentText:
+          type: string
+          maxLength: 2000
+          description: The wording beside the consent box.
+        corrects:
+          type: string
+          format: uuid
+          description:
+            The id of an earlier attempt whose reply was lost. It is kept only if that lead is stored and has
+            the same owner.
+        id:
+          type: string
+          format: uuid
+        kind:
+          $ref: '#/components/schemas/Kind'
+        formType:
+          type: string
+        partner:
+          type:
+            - string
+            - 'null'
+        timestamp:
+          type: string
+          format: date-time
+        status:
+          $ref: '#/components/schemas/LeadStatus'
+        overdue:
+          type: boolean
+          enum:
+            - true
+          description: Set on a `lead` or `contact` that is still `new` after 24 hours.
+        note:
+          type: string
+          description: The team's own note. It goes to no destination.
+        repeats:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: 'With `group=subscribers`: the ids of the earlier subscriptions that this one stands for.'
+        correctedBy:
+          type: string
+          format: uuid
+          description: The id of the newest lead that corrects this one.
+        held:
+          type: boolean
+          enum:
+            - true
+          description: Set while the lead is held as likely spam.
+        deliveries:
+          type: array
+          items:
+            $ref: '#/components/schemas/Delivery'
+          description: On a lead read by its id, with `include=deliveries`.
+      required:
+        - id
+        - kind
+        - formType
+        - partner
+        - timestamp
+        - status
+      description: A lead has every field of its kind, and no field of another kind.
+    LeadStatus:
+      type: string
+      enum:
+        - new
+        - answered
+        - closed
+    Delivery:
+      type: object
+      properties:
+        destinationId:
+          type: string
+        destinationName:
+          type: string
+        destinationType:
+          $ref: '#/components/schemas/DestinationType'
+        state:
+          type: string
+          enum:
+            - pending
+            - delivered
+            - failed
+            - skipped
+          description: '`failed` was refused, and is set aside until Retry. `skipped` was left out on purpose.'
+        attempts:
+          type: integer
+        deliveredAt:
+          type:
+            - string
+            - 'null'
+          format: date-time
+        error:
+          type:
+            - string
+            - 'null'
+          description: Why the last attempt failed, or why the lead was skipped.
+      required:
+        - destinationId
+        - destinationName
+        - destinationType
+        - state
+        - attempts
+        - deliveredAt
+        - error
+    Partner:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z\d][\w.-]{0,63}$
+          description: Goes in the `partner` attribute. It never changes.
+        name:
+          type: string
+        origins:
+          type: array
+          items:
+            type: string
+          description: The sites that may send its leads, like `https://www.example.com`. Empty means any.
+        disabled:
+          type: boolean
+          description: New leads and its token are refused. Its stored leads stay.
+        createdAt:
+          type: string
+          format: date-time
+      required:
+        - id
+        - name
+        - origins
+        - disabled
+        - createdAt
+    PartnerToken:
+      type: object
+      properties:
+        id:
+          type: string
+        token:
+          type: string
+          description: It is shown only here.
+      required:
+        - id
+        - token
     Refusal:
       type: object
       properties:
@@ -1154,28 +1154,192 @@ components:
         - firstAt
         - lastAt
       description: Counts the leads refused for one cause. The leads are not stored.
-    SubjectSummary:
+    Retention:
       type: object
       properties:
-        leads:
+        days:
+          type:
+            - integer
+            - 'null'
+          minimum: 1
+          maximum: 36500
+          description: Null keeps leads for ever.
+        older:
           type: integer
-        resumes:
-          type: integer
-        waiting:
-          type: integer
-          description: Deliveries that have not been made.
+          description: How many leads are older than the period.
       required:
-        - leads
-        - resumes
-        - waiting
-    Subject:
+        - days
+        - older
+    Session:
+      oneOf:
+        - type: object
+          properties:
+            signedIn:
+              type: boolean
+              enum:
+                - false
+          required:
+            - signedIn
+        - type: object
+          properties:
+            signedIn:
+              type: boolean
+              enum:
+                - true
+            role:
+              type: string
+              enum:
+                - operator
+                - partner
+                - key
+            partner:
+              type:
+                - object
+                - 'null'
+              properties:
+                id:
+                  type: string
+                name:
+                  type: string
+              required:
+                - id
+                - name
+              description: Null for the operator and their keys.
+            key:
+              type: object
+              properties:
+                id:
+                  type: string
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            publicUrl:
+              type: string
+            setUp:
+              type: object
+              properties:
+                mail:
+                  type: boolean
+                excel:
+                  type: boolean
+              required:
+                - mail
+                - excel
+              description: Whether the server has the settings that each needs.
+          required:
+            - signedIn
+            - role
+            - partner
+            - publicUrl
+            - setUp
+    Stats:
       type: object
       properties:
-        email:
+        total:
+          type: integer
+          description: All matching leads. `days` does not limit this count, as it does the others.
+        days:
+          type: array
+          items:
+            type: object
+            properties:
+              date:
+                type: string
+                format: date
+              count:
+                type: integer
+              forms:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Tally'
+            required:
+              - date
+              - count
+              - forms
+          description: The period, oldest first. Empty days are included, unless it is over 3,660 days long.
+        forms:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tally'
+          description: The 100 most used form types, largest first.
+        pages:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tally'
+          description: The top ten, without their queries.
+        referrers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tally'
+          description: The top ten hosts, other than the page's own.
+        campaigns:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tally'
+          description: The top ten.
+        partners:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tally'
+          description: The top 100, by id. The operator's own leads are not among them.
+      required:
+        - total
+        - days
+        - forms
+        - pages
+        - referrers
+        - campaigns
+        - partners
+    Tally:
+      type: object
+      properties:
+        name:
           type: string
-          description: Capitals do not matter.
+        count:
+          type: integer
       required:
-        - email
+        - name
+        - count
+    FilterChoices:
+      type: object
+      properties:
+        forms:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tally'
+        campaigns:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tally'
+        partners:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tally'
+      required:
+        - forms
+        - campaigns
+        - partners
+      description: Up to 1,000 of each, largest first.
+    LeadChange:
+      type: object
+      properties:
+        status:
+          $ref: '#/components/schemas/LeadStatus'
+        note:
+          type:
+            - string
+            - 'null'
+          maxLength: 10000
+          description: Replaces the note. Empty or null removes it.
+    Updated:
+      type: object
+      properties:
+        updated:
+          type: integer
+      required:
+        - updated
     WidgetSettings:
       type: object
       properties:
@@ -1209,194 +1373,156 @@ components:
             type: string
       additionalProperties: false
       description: Each is the default of the attribute that has its name.
-    Partner:
-      type: object
-      properties:
-        id:
-          type: string
-          pattern: ^[A-Za-z\d][\w.-]{0,63}$
-          description: Goes in the `partner` attribute. It never changes.
-        name:
-          type: string
-        origins:
-          type: array
-          items:
-            type: string
-          description: The sites that may send its leads, like `https://www.example.com`. Empty means any.
-        disabled:
-          type: boolean
-          description: New leads and its token are refused. Its stored leads stay.
-        createdAt:
-          type: string
-          format: date-time
-      required:
-        - id
-        - name
-        - origins
-        - disabled
-        - createdAt
-    PartnerToken:
-      type: object
-      properties:
-        id:
-          type: string
-        token:
-          type: string
-          description: It is shown only here.
-      required:
-        - id
-        - token
-    Retention:
-      type: object
-      properties:
-        days:
-          type:
-            - integer
-            - 'null'
-          minimum: 1
-          maximum: 36500
-          description: Null keeps leads for ever.
-        older:
-          type: integer
-          description: How many leads are older than the period.
-      required:
-        - days
-        - older
-    Key:
-      type: object
-      properties:
-        id:
-          type: string
-        name:
-          type: string
-        partner:
-          type:
-            - string
-            - 'null'
-          description: The partner that made it. Null for the operator.
-        createdAt:
-          type: string
-          format: date-time
-      required:
-        - id
-        - name
-        - partner
-        - createdAt
-    ActivityEntry:
-      type: object
-      properties:
-        at:
-          type: string
-          format: date-time
-        who:
-          type: string
-          description: A key's name, a partner's id or `operator`.
-        partner:
-          type:
-            - string
-            - 'null'
-          description: The partner that acted, or that made the key.
-        byKey:
-          type: boolean
-        action:
-          type: string
-          enum:
-            - leads.exported
-            - leads.imported
-            - lead.erased
-            - subject.exported
-            - subject.erased
-            - key.created
-            - key.revoked
-            - partner.added
-            - partner.changed
-            - partner.token-replaced
-            - destination.added
-            - destination.changed
-            - destination.secret-replaced
-            - destination.paused
-            - destination.resumed
-            - destination.retried
-            - destination.removed
-            - retention.changed
-        detail:
-          type: string
-          description: What it was done to, for people to read. It holds no visitor's data.
-      required:
-        - at
-        - who
-        - partner
-        - byKey
-        - action
-        - detail
-    ImportResult:
-      type: object
-      properties:
-        added:
-          type: integer
-        skipped:
-          type: integer
-          description: Rows that the importer has already.
-        problems:
-          type: array
-          items:
-            type: object
-            properties:
-              row:
-                type: integer
-              sheet:
-                type: string
-              detail:
-                type: string
-            required:
-              - row
-              - detail
-          description: The first 1000 rows that were not imported.
-        problemCount:
-          type: integer
-        retentionDays:
-          type:
-            - integer
-            - 'null'
-          description: The retention period. Null keeps leads for ever.
-        expired:
-          type: integer
-          description: Added leads that are older than the period. They are erased within the hour.
-        warning:
-          type: string
-          description: Says so in words, if `expired` is not 0.
-      required:
-        - added
-        - skipped
-        - problems
-        - problemCount
-        - retentionDays
-        - expired
   parameters: {}
 paths:
-  /healthz:
+  /api/activity:
     get:
-      operationId: checkHealth
+      operationId: listActivity
       tags:
-        - Health
-      summary: Check that the store takes a write
-      security: []
+        - Keys and activity
+      summary: List exports, imports, erasures and changes to settings, newest first
+      description: A partner sees what it and its keys did. The operator sees everything. For the operator and
+        partners, but not for keys.
+      x-access: owner
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 500
+          required: false
+          name: limit
+          in: query
+        - schema:
+            type: string
+            pattern: ^\d{1,16}$
+            description: The `next` of the previous page.
+          required: false
+          description: The `next` of the previous page.
+          name: cursor
+          in: query
       responses:
         '200':
-          description: It does.
+          description: A page.
           content:
             application/json:
               schema:
                 type: object
                 properties:
-                  status:
-                    type: string
-                    enum:
-                      - ok
+                  entries:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/ActivityEntry'
+                  next:
+                    type:
+                      - string
+                      - 'null'
                 required:
-                  - status
-        '503':
-          description: It is locked, full or read-only, or its files were deleted or replaced.
+                  - entries
+                  - next
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/destination-types:
+    get:
+      operationId: listDestinationTypes
+      tags:
+        - Destinations
+      summary: List the types of destination, with their settings and set-up steps
+      description: For the operator and partners, but not for keys.
+      x-access: owner
+      responses:
+        '200':
+          description: All but the built-in ones.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  types:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/DestinationTypeGuide'
+                required:
+                  - types
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/destinations:
+    get:
+      operationId: listDestinations
+      tags:
+        - Destinations
+      summary: List destinations and their health
+      description: For the operator and partners, but not for keys.
+      x-access: owner
+      responses:
+        '200':
+          description: All of them.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  destinations:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/Destination'
+                required:
+                  - destinations
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: addDestination
+      tags:
+        - Destinations
+      summary: Add a destination
+      description: For the operator and partners, but not for keys.
+      x-access: owner
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewDestination'
+      responses:
+        '201':
+          description: Added.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  id:
+                    type: string
+                  secret:
+                    type: string
+                    description: A webhook's signing secret. It is shown only here.
+                required:
+                  - id
+        '403':
+          description: '`allPartners` and the recipients of `mail` are for the operator alone.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: The partner has 20 already.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, or the address is private.
           content:
             application/problem+json:
               schema:
@@ -1407,13 +1533,597 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/destinations/{id}:
+    get:
+      operationId: getDestination
+      tags:
+        - Destinations
+      summary: Read a destination
+      description: For the operator and partners, but not for keys.
+      x-access: owner
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        '200':
+          description: The destination.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Destination'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: changeDestination
+      tags:
+        - Destinations
+      summary: Edit it
+      description:
+        The backlog is kept, and is retried at once. A pause that an error caused ends. For the operator
+        and partners, but not for keys.
+      x-access: owner
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DestinationChange'
+      responses:
+        '200':
+          description: The destination.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Destination'
+        '403':
+          description: '`allPartners` and the recipients of `mail` are for the operator alone.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: It is built in, and can only be paused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, or the address is private.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: removeDestination
+      tags:
+        - Destinations
+      summary: Remove it and its backlog
+      description: For the operator and partners, but not for keys.
+      x-access: owner
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        '204':
+          description: Removed. The leads stay.
+        '409':
+          description: It is built in, and can only be paused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/destinations/{id}/pause:
+    post:
+      tags:
+        - Destinations
+      operationId: pauseDestination
+      summary: Pause it, so that leads wait
+      description: For the operator and partners, but not for keys.
+      x-access: owner
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        '200':
+          description: The destination.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Destination'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/destinations/{id}/resume:
+    post:
+      tags:
+        - Destinations
+      operationId: resumeDestination
+      summary: End a pause
+      description: For the operator and partners, but not for keys.
+      x-access: owner
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        '200':
+          description: The destination.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Destination'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/destinations/{id}/retry:
+    post:
+      tags:
+        - Destinations
+      operationId: retryDestination
+      summary: Retry now, including the leads that were set aside
+      description: For the operator and partners, but not for keys.
+      x-access: owner
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        '200':
+          description: The destination.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Destination'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/destinations/{id}/secret:
+    post:
+      operationId: renewSigningSecret
+      tags:
+        - Destinations
+      summary: Replace a webhook's signing secret
+      description:
+        For 24 hours, each request is signed with the old secret too. For the operator and partners, but
+        not for keys.
+      x-access: owner
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        '200':
+          description: The new secret. It is shown only here.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  secret:
+                    type: string
+                required:
+                  - secret
+        '409':
+          description: It is not a webhook.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/destinations/{id}/test:
+    post:
+      operationId: testDestination
+      tags:
+        - Destinations
+      summary: Send a test
+      description: For the operator and partners, but not for keys.
+      x-access: owner
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        '200':
+          description: The outcome, whether or not the test passed.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  ok:
+                    type: boolean
+                  message:
+                    type: string
+                  advice:
+                    type:
+                      - string
+                      - 'null'
+                  destination:
+                    $ref: '#/components/schemas/Destination'
+                required:
+                  - ok
+                  - message
+                  - advice
+                  - destination
+        '409':
+          description: It is busy. Try again in a moment.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/held:
+    get:
+      tags:
+        - Leads
+      operationId: countHeld
+      summary: Count the held leads
+      description: Of the filters, only `partner` narrows the count. For the operator, partners and their
+        colleagues' keys.
+      x-access: signed-in
+      parameters:
+        - schema:
+            $ref: '#/components/schemas/Kind'
+          required: false
+          name: kind
+          in: query
+        - schema:
+            type: string
+            description: Only this form type, exactly.
+          required: false
+          description: Only this form type, exactly.
+          name: formType
+          in: query
+        - schema:
+            type: string
+            description: Only this partner's leads, or with `-` the operator's own.
+          required: false
+          description: Only this partner's leads, or with `-` the operator's own.
+          name: partner
+          in: query
+        - schema:
+            type: boolean
+            description: True gives the held leads in place of the others.
+          required: false
+          description: True gives the held leads in place of the others.
+          name: held
+          in: query
+        - schema:
+            type: string
+            maxLength: 500
+            description:
+              Only leads whose fields, answers or form type contain all these words, in any order. Case and
+              accents are ignored.
+          required: false
+          description:
+            Only leads whose fields, answers or form type contain all these words, in any order. Case and
+            accents are ignored.
+          name: q
+          in: query
+        - schema:
+            type: string
+            enum:
+              - new
+              - answered
+              - closed
+              - unanswered
+              - overdue
+            description:
+              '`unanswered` is a `lead` or `contact` that is still `new`. `overdue` is one of those after 24
+              hours.'
+          required: false
+          description:
+            '`unanswered` is a `lead` or `contact` that is still `new`. `overdue` is one of those after 24
+            hours.'
+          name: status
+          in: query
+        - schema:
+            type: string
+            description: Only this `utm_campaign`, exactly.
+          required: false
+          description: Only this `utm_campaign`, exactly.
+          name: campaign
+          in: query
+        - schema:
+            anyOf:
+              - type: string
+                format: date-time
+              - type: string
+                format: date
+            description: Only leads from this instant on. A date alone is midnight in UTC.
+          required: false
+          description: Only leads from this instant on. A date alone is midnight in UTC.
+          name: from
+          in: query
+        - schema:
+            anyOf:
+              - type: string
+                format: date-time
+              - type: string
+                format: date
+            description: Only leads from before this instant.
+          required: false
+          description: Only leads from before this instant.
+          name: to
+          in: query
+      responses:
+        '200':
+          description: The count.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  count:
+                    type: integer
+                required:
+                  - count
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/import:
+    get:
+      tags:
+        - Leads
+      operationId: getImportRules
+      summary: Read the limits that apply to an import
+      description: For the operator and partners, but not for keys.
+      x-access: owner
+      responses:
+        '200':
+          description: The limits.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  maxRows:
+                    type: integer
+                  maxMegabytes:
+                    type: integer
+                  retentionDays:
+                    type:
+                      - integer
+                      - 'null'
+                    description: The retention period. Null keeps leads for ever.
+                required:
+                  - maxRows
+                  - maxMegabytes
+                  - retentionDays
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      tags:
+        - Leads
+      operationId: importLeads
+      summary: Import leads from a workbook or a CSV file
+      description:
+        They belong to the importer, keep their timestamps, start `closed` and go to no destination. A
+        file may have 120000 rows and 100 MB, and may unpack to 300 MB. For the operator and partners, but not
+        for keys.
+      x-access: owner
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+                dateOrder:
+                  type: string
+                  enum:
+                    - day-first
+                    - month-first
+                  description: For dates such as 03/04/2025.
+                timeZone:
+                  type: string
+                  default: UTC
+                  description: For times that name none, as `Asia/Kolkata`.
+      responses:
+        '200':
+          description: Importing the same file again adds nothing.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportResult'
+        '422':
+          description: The file is unreadable, ambiguous or too large. Nothing was imported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/keys:
+    get:
+      operationId: listKeys
+      tags:
+        - Keys and activity
+      summary: List keys, oldest first
+      description: For the operator and partners, but not for keys.
+      x-access: owner
+      responses:
+        '200':
+          description: The operator also sees partners' keys.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  keys:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/Key'
+                required:
+                  - keys
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: addKey
+      tags:
+        - Keys and activity
+      summary: Make a key for a colleague
+      description:
+        A key signs in, and reads, counts, exports and updates its maker's leads. It stops when its maker
+        is disabled or their token is replaced. For the operator and partners, but not for keys.
+      x-access: owner
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+              required:
+                - name
+      responses:
+        '201':
+          description: Made.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  id:
+                    type: string
+                  token:
+                    type: string
+                    description: It is shown only here.
+                required:
+                  - id
+                  - token
+        '409':
+          description: The maker has 200 already.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The name is missing, is `operator`, or is a partner's id.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/keys/{id}:
+    delete:
+      operationId: revokeKey
+      tags:
+        - Keys and activity
+      summary: Revoke a key
+      description: For the operator and partners, but not for keys.
+      x-access: owner
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        '204':
+          description: The key and its sessions no longer work.
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/leads:
     options:
       tags:
         - Leads
-      security: []
       operationId: preflightLead
       summary: Answer a browser's preflight
+      description: Needs no token.
+      x-access: public
+      security: []
       middleware: []
       responses:
         '204':
@@ -1427,12 +2137,13 @@ paths:
     post:
       tags:
         - Leads
-      security: []
       operationId: sendLead
       summary: Store a lead
       description:
         The body is UTF-8, of up to 1 MiB, or 6 MiB as multipart. JSON may be sent as `text/plain`, which
-        needs no preflight.
+        needs no preflight. Needs no token.
+      x-access: public
+      security: []
       requestBody:
         required: true
         content:
@@ -1501,6 +2212,8 @@ paths:
       tags:
         - Leads
       summary: List leads, newest first
+      description: For the operator, partners and their colleagues' keys.
+      x-access: signed-in
       parameters:
         - schema:
             $ref: '#/components/schemas/Kind'
@@ -1633,32 +2346,342 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-  /api/session:
+  /api/leads.csv:
     get:
+      operationId: exportCsv
       tags:
-        - Sessions
-      security: []
-      operationId: getSession
-      summary: Say who is signed in
+        - Leads
+      summary: Download all matching leads as CSV
+      description: For the operator, partners and their colleagues' keys.
+      x-access: signed-in
+      parameters:
+        - schema:
+            $ref: '#/components/schemas/Kind'
+          required: false
+          name: kind
+          in: query
+        - schema:
+            type: string
+            description: Only this form type, exactly.
+          required: false
+          description: Only this form type, exactly.
+          name: formType
+          in: query
+        - schema:
+            type: string
+            description: Only this partner's leads, or with `-` the operator's own.
+          required: false
+          description: Only this partner's leads, or with `-` the operator's own.
+          name: partner
+          in: query
+        - schema:
+            type: boolean
+            description: True gives the held leads in place of the others.
+          required: false
+          description: True gives the held leads in place of the others.
+          name: held
+          in: query
+        - schema:
+            type: string
+            maxLength: 500
+            description:
+              Only leads whose fields, answers or form type contain all these words, in any order. Case and
+              accents are ignored.
+          required: false
+          description:
+            Only leads whose fields, answers or form type contain all these words, in any order. Case and
+            accents are ignored.
+          name: q
+          in: query
+        - schema:
+            type: string
+            enum:
+              - new
+              - answered
+              - closed
+              - unanswered
+              - overdue
+            description:
+              '`unanswered` is a `lead` or `contact` that is still `new`. `overdue` is one of those after 24
+              hours.'
+          required: false
+          description:
+            '`unanswered` is a `lead` or `contact` that is still `new`. `overdue` is one of those after 24
+            hours.'
+          name: status
+          in: query
+        - schema:
+            type: string
+            description: Only this `utm_campaign`, exactly.
+          required: false
+          description: Only this `utm_campaign`, exactly.
+          name: campaign
+          in: query
+        - schema:
+            anyOf:
+              - type: string
+                format: date-time
+              - type: string
+                format: date
+            description: Only leads from this instant on. A date alone is midnight in UTC.
+          required: false
+          description: Only leads from this instant on. A date alone is midnight in UTC.
+          name: from
+          in: query
+        - schema:
+            anyOf:
+              - type: string
+                format: date-time
+              - type: string
+                format: date
+            description: Only leads from before this instant.
+          required: false
+          description: Only leads from before this instant.
+          name: to
+          in: query
       responses:
         '200':
-          description: Also when nobody is.
+          description: UTF-8, with a byte order mark.
           content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Session'
+            text/csv: {}
         default:
           description: Any other error.
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-    post:
+  /api/leads.xlsx:
+    get:
+      operationId: exportXlsx
       tags:
-        - Sessions
-      security: []
-      operationId: signIn
-      summary: Exchange a token for a session cookie
+        - Leads
+      summary: Download all matching leads as a workbook
+      description: For the operator, partners and their colleagues' keys.
+      x-access: signed-in
+      parameters:
+        - schema:
+            $ref: '#/components/schemas/Kind'
+          required: false
+          name: kind
+          in: query
+        - schema:
+            type: string
+            description: Only this form type, exactly.
+          required: false
+          description: Only this form type, exactly.
+          name: formType
+          in: query
+        - schema:
+            type: string
+            description: Only this partner's leads, or with `-` the operator's own.
+          required: false
+          description: Only this partner's leads, or with `-` the operator's own.
+          name: partner
+          in: query
+        - schema:
+            type: boolean
+            description: True gives the held leads in place of the others.
+          required: false
+          description: True gives the held leads in place of the others.
+          name: held
+          in: query
+        - schema:
+            type: string
+            maxLength: 500
+            description:
+              Only leads whose fields, answers or form type contain all these words, in any order. Case and
+              accents are ignored.
+          required: false
+          description:
+            Only leads whose fields, answers or form type contain all these words, in any order. Case and
+            accents are ignored.
+          name: q
+          in: query
+        - schema:
+            type: string
+            enum:
+              - new
+              - answered
+              - closed
+              - unanswered
+              - overdue
+            description:
+              '`unanswered` is a `lead` or `contact` that is still `new`. `overdue` is one of those after 24
+              hours.'
+          required: false
+          description:
+            '`unanswered` is a `lead` or `contact` that is still `new`. `overdue` is one of those after 24
+            hours.'
+          name: status
+          in: query
+        - schema:
+            type: string
+            description: Only this `utm_campaign`, exactly.
+          required: false
+          description: Only this `utm_campaign`, exactly.
+          name: campaign
+          in: query
+        - schema:
+            anyOf:
+              - type: string
+                format: date-time
+              - type: string
+                format: date
+            description: Only leads from this instant on. A date alone is midnight in UTC.
+          required: false
+          description: Only leads from this instant on. A date alone is midnight in UTC.
+          name: from
+          in: query
+        - schema:
+            anyOf:
+              - type: string
+                format: date-time
+              - type: string
+                format: date
+            description: Only leads from before this instant.
+          required: false
+          description: Only leads from before this instant.
+          name: to
+          in: query
+      responses:
+        '200':
+          description: One sheet, `Sheet1`, of text cells.
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+        '422':
+          description: A filter is wrong, or more leads match than Excel can open.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/leads/choices:
+    get:
+      tags:
+        - Leads
+      operationId: getFilterChoices
+      summary: List the forms, campaigns and partners of the matching leads, of any date
+      description: For the operator, partners and their colleagues' keys.
+      x-access: signed-in
+      parameters:
+        - schema:
+            $ref: '#/components/schemas/Kind'
+          required: false
+          name: kind
+          in: query
+        - schema:
+            type: string
+            description: Only this form type, exactly.
+          required: false
+          description: Only this form type, exactly.
+          name: formType
+          in: query
+        - schema:
+            type: string
+            description: Only this partner's leads, or with `-` the operator's own.
+          required: false
+          description: Only this partner's leads, or with `-` the operator's own.
+          name: partner
+          in: query
+        - schema:
+            type: boolean
+            description: True gives the held leads in place of the others.
+          required: false
+          description: True gives the held leads in place of the others.
+          name: held
+          in: query
+        - schema:
+            type: string
+            maxLength: 500
+            description:
+              Only leads whose fields, answers or form type contain all these words, in any order. Case and
+              accents are ignored.
+          required: false
+          description:
+            Only leads whose fields, answers or form type contain all these words, in any order. Case and
+            accents are ignored.
+          name: q
+          in: query
+        - schema:
+            type: string
+            enum:
+              - new
+              - answered
+              - closed
+              - unanswered
+              - overdue
+            description:
+              '`unanswered` is a `lead` or `contact` that is still `new`. `overdue` is one of those after 24
+              hours.'
+          required: false
+          description:
+            '`unanswered` is a `lead` or `contact` that is still `new`. `overdue` is one of those after 24
+            hours.'
+          name: status
+          in: query
+        - schema:
+            type: string
+            description: Only this `utm_campaign`, exactly.
+          required: false
+          description: Only this `utm_campaign`, exactly.
+          name: campaign
+          in: query
+        - schema:
+            anyOf:
+              - type: string
+                format: date-time
+              - type: string
+                format: date
+            description: Only leads from this instant on. A date alone is midnight in UTC.
+          required: false
+          description: Only leads from this instant on. A date alone is midnight in UTC.
+          name: from
+          in: query
+        - schema:
+            anyOf:
+              - type: string
+                format: date-time
+              - type: string
+                format: date
+            description: Only leads from before this instant.
+          required: false
+          description: Only leads from before this instant.
+          name: to
+          in: query
+      responses:
+        '200':
+          description: The values for the filters `formType`, `campaign` and `partner`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FilterChoices'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/leads/close:
+    post:
+      operationId: closeLeads
+      tags:
+        - Leads
+      summary: Close every new lead from before an instant
+      description: For the operator, partners and their colleagues' keys.
+      x-access: signed-in
+      parameters:
+        - schema:
+            type: string
+            description: Only this partner's leads, or with `-` the operator's own.
+          required: false
+          description: Only this partner's leads, or with `-` the operator's own.
+          name: partner
+          in: query
       requestBody:
         required: true
         content:
@@ -1666,82 +2689,21 @@ paths:
             schema:
               type: object
               properties:
-                token:
-                  type: string
-                  minLength: 1
+                before:
+                  anyOf:
+                    - type: string
+                      format: date-time
+                    - type: string
+                      format: date
               required:
-                - token
+                - before
       responses:
         '200':
-          description: The cookie is set.
+          description: Answered and held leads stay as they are.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Session'
-        '401':
-          description: The token is wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: The client tried 20 wrong tokens in a minute.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-    delete:
-      tags:
-        - Sessions
-      security: []
-      operationId: signOut
-      summary: End the session, on the server too
-      responses:
-        '204':
-          description: Ended.
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/microsoft/callback:
-    get:
-      operationId: finishExcelSignIn
-      tags:
-        - Destinations
-      summary: Receive the browser back from Microsoft
-      security: []
-      parameters:
-        - schema:
-            type: string
-          required: false
-          name: state
-          in: query
-        - schema:
-            type: string
-          required: false
-          name: code
-          in: query
-        - schema:
-            type: string
-          required: false
-          name: error
-          in: query
-        - schema:
-            type: string
-          required: false
-          name: error_description
-          in: query
-      responses:
-        '303':
-          description: To the inbox, with `connected=excel` or an `error` in the query.
+                $ref: '#/components/schemas/Updated'
         default:
           description: Any other error.
           content:
@@ -1754,6 +2716,8 @@ paths:
         - Leads
       operationId: countLeads
       summary: Count the matching leads
+      description: For the operator, partners and their colleagues' keys.
+      x-access: signed-in
       parameters:
         - schema:
             $ref: '#/components/schemas/Kind'
@@ -1866,26 +2830,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-  /api/held:
+  /api/leads/old:
     get:
+      operationId: countOldLeads
       tags:
         - Leads
-      operationId: countHeld
-      summary: Count the held leads
-      description: Of the filters, only `partner` narrows the count.
+      summary: Count the leads from release 0.1.0 that are still new
+      description: For the operator, partners and their colleagues' keys.
+      x-access: signed-in
       parameters:
-        - schema:
-            $ref: '#/components/schemas/Kind'
-          required: false
-          name: kind
-          in: query
-        - schema:
-            type: string
-            description: Only this form type, exactly.
-          required: false
-          description: Only this form type, exactly.
-          name: formType
-          in: query
         - schema:
             type: string
             description: Only this partner's leads, or with `-` the operator's own.
@@ -1893,74 +2846,9 @@ paths:
           description: Only this partner's leads, or with `-` the operator's own.
           name: partner
           in: query
-        - schema:
-            type: boolean
-            description: True gives the held leads in place of the others.
-          required: false
-          description: True gives the held leads in place of the others.
-          name: held
-          in: query
-        - schema:
-            type: string
-            maxLength: 500
-            description:
-              Only leads whose fields, answers or form type contain all these words, in any order. Case and
-              accents are ignored.
-          required: false
-          description:
-            Only leads whose fields, answers or form type contain all these words, in any order. Case and
-            accents are ignored.
-          name: q
-          in: query
-        - schema:
-            type: string
-            enum:
-              - new
-              - answered
-              - closed
-              - unanswered
-              - overdue
-            description:
-              '`unanswered` is a `lead` or `contact` that is still `new`. `overdue` is one of those after 24
-              hours.'
-          required: false
-          description:
-            '`unanswered` is a `lead` or `contact` that is still `new`. `overdue` is one of those after 24
-            hours.'
-          name: status
-          in: query
-        - schema:
-            type: string
-            description: Only this `utm_campaign`, exactly.
-          required: false
-          description: Only this `utm_campaign`, exactly.
-          name: campaign
-          in: query
-        - schema:
-            anyOf:
-              - type: string
-                format: date-time
-              - type: string
-                format: date
-            description: Only leads from this instant on. A date alone is midnight in UTC.
-          required: false
-          description: Only leads from this instant on. A date alone is midnight in UTC.
-          name: from
-          in: query
-        - schema:
-            anyOf:
-              - type: string
-                format: date-time
-              - type: string
-                format: date
-            description: Only leads from before this instant.
-          required: false
-          description: Only leads from before this instant.
-          name: to
-          in: query
       responses:
         '200':
-          description: The count.
+          description: That release had no status, so its leads start as `new`.
           content:
             application/json:
               schema:
@@ -1968,8 +2856,816 @@ paths:
                 properties:
                   count:
                     type: integer
+                  before:
+                    type:
+                      - string
+                      - 'null'
+                    format: date-time
+                    description: Closes them, when sent to `/api/leads/close`. Null if there are none.
                 required:
                   - count
+                  - before
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/leads/status:
+    post:
+      operationId: markLeads
+      tags:
+        - Leads
+      summary: Give many leads a status
+      description: For the operator, partners and their colleagues' keys.
+      x-access: signed-in
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                ids:
+                  type: array
+                  items:
+                    type: string
+                  maxItems: 1000
+                status:
+                  $ref: '#/components/schemas/LeadStatus'
+              required:
+                - ids
+                - status
+      responses:
+        '200':
+          description: An id that no lead has is skipped, and not counted.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Updated'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/leads/{id}:
+    delete:
+      operationId: eraseLead
+      tags:
+        - Leads
+      summary: Erase a lead, its resume and its deliveries
+      description: For the operator and partners, but not for keys.
+      x-access: owner
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        '204':
+          description: Erased.
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    get:
+      operationId: getLead
+      tags:
+        - Leads
+      summary: Read a lead
+      description: For the operator, partners and their colleagues' keys.
+      x-access: signed-in
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+        - schema:
+            type: string
+            enum:
+              - deliveries
+            description: Adds each lead's state at each of its destinations.
+          required: false
+          description: Adds each lead's state at each of its destinations.
+          name: include
+          in: query
+      responses:
+        '200':
+          description: The lead.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Lead'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: changeLead
+      tags:
+        - Leads
+      summary: Change a lead's status or note
+      description: For the operator, partners and their colleagues' keys.
+      x-access: signed-in
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LeadChange'
+      responses:
+        '200':
+          description: The lead.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Lead'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/leads/{id}/related:
+    get:
+      operationId: listRelatedLeads
+      tags:
+        - Leads
+      summary: List the other leads with the same e-mail address
+      description: For the operator, partners and their colleagues' keys.
+      x-access: signed-in
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        '200':
+          description: The newest 100, without held ones.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  leads:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/Lead'
+                required:
+                  - leads
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/leads/{id}/release:
+    post:
+      operationId: releaseLead
+      tags:
+        - Leads
+      summary: Release a held lead
+      description: For the operator, partners and their colleagues' keys.
+      x-access: signed-in
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        '204':
+          description: It goes to the destinations that exist now.
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/leads/{id}/resume:
+    get:
+      operationId: getResume
+      tags:
+        - Leads
+      summary: Download a lead's resume
+      description: For the operator, partners and their colleagues' keys.
+      x-access: signed-in
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        '200':
+          description: The file, as an attachment.
+          content:
+            application/octet-stream: {}
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/microsoft/callback:
+    get:
+      operationId: finishExcelSignIn
+      tags:
+        - Destinations
+      summary: Receive the browser back from Microsoft
+      description: Needs no token.
+      x-access: public
+      security: []
+      parameters:
+        - schema:
+            type: string
+          required: false
+          name: state
+          in: query
+        - schema:
+            type: string
+          required: false
+          name: code
+          in: query
+        - schema:
+            type: string
+          required: false
+          name: error
+          in: query
+        - schema:
+            type: string
+          required: false
+          name: error_description
+          in: query
+      responses:
+        '303':
+          description: To the inbox, with `connected=excel` or an `error` in the query.
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/microsoft/connect:
+    post:
+      operationId: connectExcel
+      tags:
+        - Destinations
+      summary: Begin the sign-in that connects Excel
+      description: For the operator and partners, but not for keys.
+      x-access: owner
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                kinds:
+                  type:
+                    - array
+                    - 'null'
+                  items:
+                    type: string
+                    enum:
+                      - lead
+                      - contact
+                      - resume
+                      - newsletter
+                  minItems: 1
+                  description:
+                    The kinds of lead that it gets. Null means all. A new destination's default is its type's
+                    `defaultKinds`.
+                allPartners:
+                  type: boolean
+                  description: The operator's destination gets every partner's leads too.
+                includeEarlier:
+                  type: boolean
+                  description: Also send the leads already stored.
+                partner:
+                  type:
+                    - string
+                    - 'null'
+                  pattern: ^[A-Za-z\d][\w.-]{0,63}$
+                  description: 'From the operator: the partner whose leads it gets.'
+                destinationId:
+                  type: string
+                  format: uuid
+                  description: Connects this destination again, in place of adding one.
+      responses:
+        '200':
+          description: Send the same browser to `url`.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  url:
+                    type: string
+                required:
+                  - url
+        '409':
+          description: '`AURA_MS_CLIENT_ID` or `AURA_MS_CLIENT_SECRET` is not set.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '502':
+          description: Microsoft's sign-in cannot be reached.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/monitor:
+    get:
+      operationId: monitorDestinations
+      tags:
+        - Health
+      summary: Check that leads are reaching your destinations
+      description: For the operator and partners, but not for keys.
+      x-access: owner
+      responses:
+        '200':
+          description: No destination is `failing` or `broken`.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: string
+                    enum:
+                      - ok
+                required:
+                  - status
+        '503':
+          description: Some are, and `detail` names them. Or the store cannot be read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/partners:
+    get:
+      tags:
+        - Partners
+      operationId: listPartners
+      summary: List partners, by id
+      description: For the operator only.
+      x-access: operator
+      responses:
+        '200':
+          description: All of them.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  partners:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/Partner'
+                required:
+                  - partners
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      tags:
+        - Partners
+      operationId: addPartner
+      summary: Add a partner
+      description: For the operator only.
+      x-access: operator
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                id:
+                  type: string
+                  pattern: ^[A-Za-z\d][\w.-]{0,63}$
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                origins:
+                  type: array
+                  items:
+                    type: string
+                  maxItems: 100
+                  description: The sites that may send its leads, like `https://www.example.com`. Empty means any.
+              required:
+                - id
+                - name
+      responses:
+        '201':
+          description: Added.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PartnerToken'
+        '409':
+          description: The id is taken, in any letter case.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/partners/{id}:
+    get:
+      tags:
+        - Partners
+      operationId: getPartner
+      summary: Read a partner
+      description: For the operator only.
+      x-access: operator
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        '200':
+          description: The partner.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Partner'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      tags:
+        - Partners
+      operationId: changePartner
+      summary: Change, disable or enable a partner
+      description: For the operator only.
+      x-access: operator
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                origins:
+                  type: array
+                  items:
+                    type: string
+                  maxItems: 100
+                  description: The sites that may send its leads, like `https://www.example.com`. Empty means any.
+                disabled:
+                  type: boolean
+      responses:
+        '200':
+          description: The partner.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Partner'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/partners/{id}/token:
+    post:
+      tags:
+        - Partners
+      operationId: replacePartnerToken
+      summary: Replace a partner's token
+      description: For the operator only.
+      x-access: operator
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        '200':
+          description: The old token and its sessions no longer work.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PartnerToken'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/partners/{id}/widgets:
+    get:
+      tags:
+        - Partners
+      description:
+        A partner reaches only their own. `/widgets/aura.js?partner=<id>` carries these settings, so they
+        are public. For the operator and partners, but not for keys.
+      operationId: getWidgetSettings
+      summary: Read a partner's stored settings
+      x-access: owner
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        '200':
+          description: The settings.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WidgetSettings'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      tags:
+        - Partners
+      description:
+        A partner reaches only their own. `/widgets/aura.js?partner=<id>` carries these settings, so they
+        are public. For the operator and partners, but not for keys.
+      operationId: setWidgetSettings
+      summary: Replace a partner's stored settings
+      x-access: owner
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WidgetSettings'
+      responses:
+        '200':
+          description: The settings.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WidgetSettings'
+        '422':
+          description: A value is wrong, or they have over 32 kB in all.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/refusals:
+    get:
+      tags:
+        - Partners
+      operationId: listRefusals
+      summary: List why leads were refused
+      description: For the operator and partners, but not for keys.
+      x-access: owner
+      responses:
+        '200':
+          description: Latest first.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  refusals:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/Refusal'
+                required:
+                  - refusals
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      tags:
+        - Partners
+      operationId: clearRefusals
+      summary: Clear the list of refusals
+      description: For the operator and partners, but not for keys.
+      x-access: owner
+      responses:
+        '204':
+          description: Cleared.
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/retention:
+    get:
+      tags:
+        - Privacy
+      description: The period covers partners' leads too. For the operator only.
+      operationId: getRetention
+      summary: Read the retention period
+      x-access: operator
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 36500
+            description: Makes `older` say how many leads this period would erase. Nothing changes.
+          required: false
+          description: Makes `older` say how many leads this period would erase. Nothing changes.
+          name: days
+          in: query
+      responses:
+        '200':
+          description: The period.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Retention'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      tags:
+        - Privacy
+      description: The period covers partners' leads too. For the operator only.
+      operationId: setRetention
+      summary: Set the retention period
+      x-access: operator
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                days:
+                  type:
+                    - integer
+                    - 'null'
+                  minimum: 1
+                  maximum: 36500
+                  description: Null keeps leads for ever.
+              required:
+                - days
+      responses:
+        '200':
+          description: Erasing the older leads starts at once.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Retention'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/session:
+    get:
+      tags:
+        - Sessions
+      operationId: getSession
+      summary: Say who is signed in
+      description: Needs no token.
+      x-access: public
+      security: []
+      responses:
+        '200':
+          description: Also when nobody is.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      tags:
+        - Sessions
+      operationId: signIn
+      summary: Exchange a token for a session cookie
+      description: Needs no token.
+      x-access: public
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                token:
+                  type: string
+                  minLength: 1
+              required:
+                - token
+      responses:
+        '200':
+          description: The cookie is set.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+        '401':
+          description: The token is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The client tried 20 wrong tokens in a minute.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      tags:
+        - Sessions
+      operationId: signOut
+      summary: End the session, on the server too
+      description: Needs no token.
+      x-access: public
+      security: []
+      responses:
+        '204':
+          description: Ended.
         default:
           description: Any other error.
           content:
@@ -1982,6 +3678,8 @@ paths:
         - Leads
       operationId: getStats
       summary: Count the matching leads by day, form and source
+      description: For the operator, partners and their colleagues' keys.
+      x-access: signed-in
       parameters:
         - schema:
             type: integer
@@ -2100,1160 +3798,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-  /api/leads/choices:
-    get:
-      tags:
-        - Leads
-      operationId: getFilterChoices
-      summary: List the forms, campaigns and partners of the matching leads, of any date
-      parameters:
-        - schema:
-            $ref: '#/components/schemas/Kind'
-          required: false
-          name: kind
-          in: query
-        - schema:
-            type: string
-            description: Only this form type, exactly.
-          required: false
-          description: Only this form type, exactly.
-          name: formType
-          in: query
-        - schema:
-            type: string
-            description: Only this partner's leads, or with `-` the operator's own.
-          required: false
-          description: Only this partner's leads, or with `-` the operator's own.
-          name: partner
-          in: query
-        - schema:
-            type: boolean
-            description: True gives the held leads in place of the others.
-          required: false
-          description: True gives the held leads in place of the others.
-          name: held
-          in: query
-        - schema:
-            type: string
-            maxLength: 500
-            description:
-              Only leads whose fields, answers or form type contain all these words, in any order. Case and
-              accents are ignored.
-          required: false
-          description:
-            Only leads whose fields, answers or form type contain all these words, in any order. Case and
-            accents are ignored.
-          name: q
-          in: query
-        - schema:
-            type: string
-            enum:
-              - new
-              - answered
-              - closed
-              - unanswered
-              - overdue
-            description:
-              '`unanswered` is a `lead` or `contact` that is still `new`. `overdue` is one of those after 24
-              hours.'
-          required: false
-          description:
-            '`unanswered` is a `lead` or `contact` that is still `new`. `overdue` is one of those after 24
-            hours.'
-          name: status
-          in: query
-        - schema:
-            type: string
-            description: Only this `utm_campaign`, exactly.
-          required: false
-          description: Only this `utm_campaign`, exactly.
-          name: campaign
-          in: query
-        - schema:
-            anyOf:
-              - type: string
-                format: date-time
-              - type: string
-                format: date
-            description: Only leads from this instant on. A date alone is midnight in UTC.
-          required: false
-          description: Only leads from this instant on. A date alone is midnight in UTC.
-          name: from
-          in: query
-        - schema:
-            anyOf:
-              - type: string
-                format: date-time
-              - type: string
-                format: date
-            description: Only leads from before this instant.
-          required: false
-          description: Only leads from before this instant.
-          name: to
-          in: query
-      responses:
-        '200':
-          description: The values for the filters `formType`, `campaign` and `partner`.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/FilterChoices'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/leads/{id}:
-    patch:
-      operationId: changeLead
-      tags:
-        - Leads
-      summary: Change a lead's status or note
-      parameters:
-        - schema:
-            type: string
-          required: true
-          name: id
-          in: path
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/LeadChange'
-      responses:
-        '200':
-          description: The lead.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Lead'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-    get:
-      operationId: getLead
-      tags:
-        - Leads
-      summary: Read a lead
-      parameters:
-        - schema:
-            type: string
-          required: true
-          name: id
-          in: path
-        - schema:
-            type: string
-            enum:
-              - deliveries
-            description: Adds each lead's state at each of its destinations.
-          required: false
-          description: Adds each lead's state at each of its destinations.
-          name: include
-          in: query
-      responses:
-        '200':
-          description: The lead.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Lead'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-    delete:
-      operationId: eraseLead
-      tags:
-        - Leads
-      summary: Erase a lead, its resume and its deliveries
-      parameters:
-        - schema:
-            type: string
-          required: true
-          name: id
-          in: path
-      responses:
-        '204':
-          description: Erased.
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/leads/status:
-    post:
-      operationId: markLeads
-      tags:
-        - Leads
-      summary: Give many leads a status
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                ids:
-                  type: array
-                  items:
-                    type: string
-                  maxItems: 1000
-                status:
-                  $ref: '#/components/schemas/LeadStatus'
-              required:
-                - ids
-                - status
-      responses:
-        '200':
-          description: An id that no lead has is skipped, and not counted.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Updated'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/leads/close:
-    post:
-      operationId: closeLeads
-      tags:
-        - Leads
-      summary: Close every new lead from before an instant
-      parameters:
-        - schema:
-            type: string
-            description: Only this partner's leads, or with `-` the operator's own.
-          required: false
-          description: Only this partner's leads, or with `-` the operator's own.
-          name: partner
-          in: query
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                before:
-                  anyOf:
-                    - type: string
-                      format: date-time
-                    - type: string
-                      format: date
-              required:
-                - before
-      responses:
-        '200':
-          description: Answered and held leads stay as they are.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Updated'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/leads/old:
-    get:
-      operationId: countOldLeads
-      tags:
-        - Leads
-      summary: Count the leads from release 0.1.0 that are still new
-      parameters:
-        - schema:
-            type: string
-            description: Only this partner's leads, or with `-` the operator's own.
-          required: false
-          description: Only this partner's leads, or with `-` the operator's own.
-          name: partner
-          in: query
-      responses:
-        '200':
-          description: That release had no status, so its leads start as `new`.
-          content:
-            application/json:
-              schema:
-                type: object
-                properties:
-                  count:
-                    type: integer
-                  before:
-                    type:
-                      - string
-                      - 'null'
-                    format: date-time
-                    description: Closes them, when sent to `/api/leads/close`. Null if there are none.
-                required:
-                  - count
-                  - before
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/leads.csv:
-    get:
-      operationId: exportCsv
-      tags:
-        - Leads
-      summary: Download all matching leads as CSV
-      parameters:
-        - schema:
-            $ref: '#/components/schemas/Kind'
-          required: false
-          name: kind
-          in: query
-        - schema:
-            type: string
-            description: Only this form type, exactly.
-          required: false
-          description: Only this form type, exactly.
-          name: formType
-          in: query
-        - schema:
-            type: string
-            description: Only this partner's leads, or with `-` the operator's own.
-          required: false
-          description: Only this partner's leads, or with `-` the operator's own.
-          name: partner
-          in: query
-        - schema:
-            type: boolean
-            description: True gives the held leads in place of the others.
-          required: false
-          description: True gives the held leads in place of the others.
-          name: held
-          in: query
-        - schema:
-            type: string
-            maxLength: 500
-            description:
-              Only leads whose fields, answers or form type contain all these words, in any order. Case and
-              accents are ignored.
-          required: false
-          description:
-            Only leads whose fields, answers or form type contain all these words, in any order. Case and
-            accents are ignored.
-          name: q
-          in: query
-        - schema:
-            type: string
-            enum:
-              - new
-              - answered
-              - closed
-              - unanswered
-              - overdue
-            description:
-              '`unanswered` is a `lead` or `contact` that is still `new`. `overdue` is one of those after 24
-              hours.'
-          required: false
-          description:
-            '`unanswered` is a `lead` or `contact` that is still `new`. `overdue` is one of those after 24
-            hours.'
-          name: status
-          in: query
-        - schema:
-            type: string
-            description: Only this `utm_campaign`, exactly.
-          required: false
-          description: Only this `utm_campaign`, exactly.
-          name: campaign
-          in: query
-        - schema:
-            anyOf:
-              - type: string
-                format: date-time
-              - type: string
-                format: date
-            description: Only leads from this instant on. A date alone is midnight in UTC.
-          required: false
-          description: Only leads from this instant on. A date alone is midnight in UTC.
-          name: from
-          in: query
-        - schema:
-            anyOf:
-              - type: string
-                format: date-time
-              - type: string
-                format: date
-            description: Only leads from before this instant.
-          required: false
-          description: Only leads from before this instant.
-          name: to
-          in: query
-      responses:
-        '200':
-          description: UTF-8, with a byte order mark.
-          content:
-            text/csv: {}
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/leads.xlsx:
-    get:
-      operationId: exportXlsx
-      tags:
-        - Leads
-      summary: Download all matching leads as a workbook
-      parameters:
-        - schema:
-            $ref: '#/components/schemas/Kind'
-          required: false
-          name: kind
-          in: query
-        - schema:
-            type: string
-            description: Only this form type, exactly.
-          required: false
-          description: Only this form type, exactly.
-          name: formType
-          in: query
-        - schema:
-            type: string
-            description: Only this partner's leads, or with `-` the operator's own.
-          required: false
-          description: Only this partner's leads, or with `-` the operator's own.
-          name: partner
-          in: query
-        - schema:
-            type: boolean
-            description: True gives the held leads in place of the others.
-          required: false
-          description: True gives the held leads in place of the others.
-          name: held
-          in: query
-        - schema:
-            type: string
-            maxLength: 500
-            description:
-              Only leads whose fields, answers or form type contain all these words, in any order. Case and
-              accents are ignored.
-          required: false
-          description:
-            Only leads whose fields, answers or form type contain all these words, in any order. Case and
-            accents are ignored.
-          name: q
-          in: query
-        - schema:
-            type: string
-            enum:
-              - new
-              - answered
-              - closed
-              - unanswered
-              - overdue
-            description:
-              '`unanswered` is a `lead` or `contact` that is still `new`. `overdue` is one of those after 24
-              hours.'
-          required: false
-          description:
-            '`unanswered` is a `lead` or `contact` that is still `new`. `overdue` is one of those after 24
-            hours.'
-          name: status
-          in: query
-        - schema:
-            type: string
-            description: Only this `utm_campaign`, exactly.
-          required: false
-          description: Only this `utm_campaign`, exactly.
-          name: campaign
-          in: query
-        - schema:
-            anyOf:
-              - type: string
-                format: date-time
-              - type: string
-                format: date
-            description: Only leads from this instant on. A date alone is midnight in UTC.
-          required: false
-          description: Only leads from this instant on. A date alone is midnight in UTC.
-          name: from
-          in: query
-        - schema:
-            anyOf:
-              - type: string
-                format: date-time
-              - type: string
-                format: date
-            description: Only leads from before this instant.
-          required: false
-          description: Only leads from before this instant.
-          name: to
-          in: query
-      responses:
-        '200':
-          description: One sheet, `Sheet1`, of text cells.
-          content:
-            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
-        '422':
-          description: A filter is wrong, or more leads match than Excel can open.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/leads/{id}/related:
-    get:
-      operationId: listRelatedLeads
-      tags:
-        - Leads
-      summary: List the other leads with the same e-mail address
-      parameters:
-        - schema:
-            type: string
-          required: true
-          name: id
-          in: path
-      responses:
-        '200':
-          description: The newest 100, without held ones.
-          content:
-            application/json:
-              schema:
-                type: object
-                properties:
-                  leads:
-                    type: array
-                    items:
-                      $ref: '#/components/schemas/Lead'
-                required:
-                  - leads
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/leads/{id}/resume:
-    get:
-      operationId: getResume
-      tags:
-        - Leads
-      summary: Download a lead's resume
-      parameters:
-        - schema:
-            type: string
-          required: true
-          name: id
-          in: path
-      responses:
-        '200':
-          description: The file, as an attachment.
-          content:
-            application/octet-stream: {}
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/leads/{id}/release:
-    post:
-      operationId: releaseLead
-      tags:
-        - Leads
-      summary: Release a held lead
-      parameters:
-        - schema:
-            type: string
-          required: true
-          name: id
-          in: path
-      responses:
-        '204':
-          description: It goes to the destinations that exist now.
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/destinations:
-    get:
-      operationId: listDestinations
-      tags:
-        - Destinations
-      summary: List destinations and their health
-      responses:
-        '200':
-          description: All of them.
-          content:
-            application/json:
-              schema:
-                type: object
-                properties:
-                  destinations:
-                    type: array
-                    items:
-                      $ref: '#/components/schemas/Destination'
-                required:
-                  - destinations
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-    post:
-      operationId: addDestination
-      tags:
-        - Destinations
-      summary: Add a destination
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewDestination'
-      responses:
-        '201':
-          description: Added.
-          content:
-            application/json:
-              schema:
-                type: object
-                properties:
-                  id:
-                    type: string
-                  secret:
-                    type: string
-                    description: A webhook's signing secret. It is shown only here.
-                required:
-                  - id
-        '403':
-          description: '`allPartners` and the recipients of `mail` are for the operator alone.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: The partner has 20 already.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: A field is wrong, or the address is private.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/destinations/{id}:
-    get:
-      operationId: getDestination
-      tags:
-        - Destinations
-      summary: Read a destination
-      parameters:
-        - schema:
-            type: string
-          required: true
-          name: id
-          in: path
-      responses:
-        '200':
-          description: The destination.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Destination'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-    patch:
-      operationId: changeDestination
-      tags:
-        - Destinations
-      summary: Edit it
-      description: The backlog is kept, and is retried at once. A pause that an error caused ends.
-      parameters:
-        - schema:
-            type: string
-          required: true
-          name: id
-          in: path
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/DestinationChange'
-      responses:
-        '200':
-          description: The destination.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Destination'
-        '403':
-          description: '`allPartners` and the recipients of `mail` are for the operator alone.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: It is built in, and can only be paused.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: A field is wrong, or the address is private.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-    delete:
-      operationId: removeDestination
-      tags:
-        - Destinations
-      summary: Remove it and its backlog
-      parameters:
-        - schema:
-            type: string
-          required: true
-          name: id
-          in: path
-      responses:
-        '204':
-          description: Removed. The leads stay.
-        '409':
-          description: It is built in, and can only be paused.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/destinations/{id}/secret:
-    post:
-      operationId: renewSigningSecret
-      tags:
-        - Destinations
-      summary: Replace a webhook's signing secret
-      description: For 24 hours, each request is signed with the old secret too.
-      parameters:
-        - schema:
-            type: string
-          required: true
-          name: id
-          in: path
-      responses:
-        '200':
-          description: The new secret. It is shown only here.
-          content:
-            application/json:
-              schema:
-                type: object
-                properties:
-                  secret:
-                    type: string
-                required:
-                  - secret
-        '409':
-          description: It is not a webhook.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/destinations/{id}/test:
-    post:
-      operationId: testDestination
-      tags:
-        - Destinations
-      summary: Send a test
-      parameters:
-        - schema:
-            type: string
-          required: true
-          name: id
-          in: path
-      responses:
-        '200':
-          description: The outcome, whether or not the test passed.
-          content:
-            application/json:
-              schema:
-                type: object
-                properties:
-                  ok:
-                    type: boolean
-                  message:
-                    type: string
-                  advice:
-                    type:
-                      - string
-                      - 'null'
-                  destination:
-                    $ref: '#/components/schemas/Destination'
-                required:
-                  - ok
-                  - message
-                  - advice
-                  - destination
-        '409':
-          description: It is busy. Try again in a moment.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/destinations/{id}/retry:
-    post:
-      tags:
-        - Destinations
-      operationId: retryDestination
-      summary: Retry now, including the leads that were set aside
-      parameters:
-        - schema:
-            type: string
-          required: true
-          name: id
-          in: path
-      responses:
-        '200':
-          description: The destination.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Destination'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/destinations/{id}/pause:
-    post:
-      tags:
-        - Destinations
-      operationId: pauseDestination
-      summary: Pause it, so that leads wait
-      parameters:
-        - schema:
-            type: string
-          required: true
-          name: id
-          in: path
-      responses:
-        '200':
-          description: The destination.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Destination'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/destinations/{id}/resume:
-    post:
-      tags:
-        - Destinations
-      operationId: resumeDestination
-      summary: End a pause
-      parameters:
-        - schema:
-            type: string
-          required: true
-          name: id
-          in: path
-      responses:
-        '200':
-          description: The destination.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Destination'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/destination-types:
-    get:
-      operationId: listDestinationTypes
-      tags:
-        - Destinations
-      summary: List the types of destination, with their settings and set-up steps
-      responses:
-        '200':
-          description: All but the built-in ones.
-          content:
-            application/json:
-              schema:
-                type: object
-                properties:
-                  types:
-                    type: array
-                    items:
-                      $ref: '#/components/schemas/DestinationTypeGuide'
-                required:
-                  - types
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/monitor:
-    get:
-      operationId: monitorDestinations
-      tags:
-        - Health
-      summary: Check that leads are reaching your destinations
-      responses:
-        '200':
-          description: No destination is `failing` or `broken`.
-          content:
-            application/json:
-              schema:
-                type: object
-                properties:
-                  status:
-                    type: string
-                    enum:
-                      - ok
-                required:
-                  - status
-        '503':
-          description: Some are, and `detail` names them. Or the store cannot be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/microsoft/connect:
-    post:
-      operationId: connectExcel
-      tags:
-        - Destinations
-      summary: Begin the sign-in that connects Excel
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                name:
-                  type: string
-                kinds:
-                  type:
-                    - array
-                    - 'null'
-                  items:
-                    type: string
-                    enum:
-                      - lead
-                      - contact
-                      - resume
-                      - newsletter
-                  minItems: 1
-                  description:
-                    The kinds of lead that it gets. Null means all. A new destination's default is its type's
-                    `defaultKinds`.
-                allPartners:
-                  type: boolean
-                  description: The operator's destination gets every partner's leads too.
-                includeEarlier:
-                  type: boolean
-                  description: Also send the leads already stored.
-                partner:
-                  type:
-                    - string
-                    - 'null'
-                  pattern: ^[A-Za-z\d][\w.-]{0,63}$
-                  description: 'From the operator: the partner whose leads it gets.'
-                destinationId:
-                  type: string
-                  format: uuid
-                  description: Connects this destination again, in place of adding one.
-      responses:
-        '200':
-          description: Send the same browser to `url`.
-          content:
-            application/json:
-              schema:
-                type: object
-                properties:
-                  url:
-                    type: string
-                required:
-                  - url
-        '409':
-          description: '`AURA_MS_CLIENT_ID` or `AURA_MS_CLIENT_SECRET` is not set.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '502':
-          description: Microsoft's sign-in cannot be reached.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/refusals:
-    get:
-      tags:
-        - Partners
-      operationId: listRefusals
-      summary: List why leads were refused
-      responses:
-        '200':
-          description: Latest first.
-          content:
-            application/json:
-              schema:
-                type: object
-                properties:
-                  refusals:
-                    type: array
-                    items:
-                      $ref: '#/components/schemas/Refusal'
-                required:
-                  - refusals
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-    delete:
-      tags:
-        - Partners
-      operationId: clearRefusals
-      summary: Clear the list of refusals
-      responses:
-        '204':
-          description: Cleared.
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/subject/find:
-    post:
-      tags:
-        - Privacy
-      operationId: findSubject
-      summary: Count what is stored for an e-mail address
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Subject'
-      responses:
-        '200':
-          description: Held leads are included.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/SubjectSummary'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/subject/export:
-    post:
-      tags:
-        - Privacy
-      operationId: exportSubject
-      summary: Download what is stored for an e-mail address
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Subject'
-      responses:
-        '200':
-          description: '`leads.json`, deliveries included, and `resumes/<lead id>.pdf` or the like.'
-          content:
-            application/zip: {}
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
   /api/subject/erase:
     post:
       tags:
         - Privacy
       operationId: eraseSubject
       summary: Erase what is stored for an e-mail address
+      description: For the operator and partners, but not for keys.
+      x-access: owner
       requestBody:
         required: true
         content:
@@ -3273,531 +3825,83 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-  /api/partners/{id}/widgets:
-    get:
-      tags:
-        - Partners
-      description:
-        For the operator and that partner. `/widgets/aura.js?partner=<id>` carries these settings, so
-        they are public.
-      operationId: getWidgetSettings
-      summary: Read a partner's stored settings
-      parameters:
-        - schema:
-            type: string
-          required: true
-          name: id
-          in: path
-      responses:
-        '200':
-          description: The settings.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/WidgetSettings'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-    put:
-      tags:
-        - Partners
-      description:
-        For the operator and that partner. `/widgets/aura.js?partner=<id>` carries these settings, so
-        they are public.
-      operationId: setWidgetSettings
-      summary: Replace a partner's stored settings
-      parameters:
-        - schema:
-            type: string
-          required: true
-          name: id
-          in: path
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/WidgetSettings'
-      responses:
-        '200':
-          description: The settings.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/WidgetSettings'
-        '422':
-          description: A value is wrong, or they have over 32 kB in all.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/partners:
-    get:
-      tags:
-        - Partners
-      description: For the operator only.
-      operationId: listPartners
-      summary: List partners, by id
-      responses:
-        '200':
-          description: All of them.
-          content:
-            application/json:
-              schema:
-                type: object
-                properties:
-                  partners:
-                    type: array
-                    items:
-                      $ref: '#/components/schemas/Partner'
-                required:
-                  - partners
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+  /api/subject/export:
     post:
-      tags:
-        - Partners
-      description: For the operator only.
-      operationId: addPartner
-      summary: Add a partner
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                id:
-                  type: string
-                  pattern: ^[A-Za-z\d][\w.-]{0,63}$
-                name:
-                  type: string
-                  minLength: 1
-                  maxLength: 200
-                origins:
-                  type: array
-                  items:
-                    type: string
-                  maxItems: 100
-                  description: The sites that may send its leads, like `https://www.example.com`. Empty means any.
-              required:
-                - id
-                - name
-      responses:
-        '201':
-          description: Added.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/PartnerToken'
-        '409':
-          description: The id is taken, in any letter case.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/partners/{id}:
-    get:
-      tags:
-        - Partners
-      description: For the operator only.
-      operationId: getPartner
-      summary: Read a partner
-      parameters:
-        - schema:
-            type: string
-          required: true
-          name: id
-          in: path
-      responses:
-        '200':
-          description: The partner.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Partner'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-    patch:
-      tags:
-        - Partners
-      description: For the operator only.
-      operationId: changePartner
-      summary: Change, disable or enable a partner
-      parameters:
-        - schema:
-            type: string
-          required: true
-          name: id
-          in: path
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                name:
-                  type: string
-                  minLength: 1
-                  maxLength: 200
-                origins:
-                  type: array
-                  items:
-                    type: string
-                  maxItems: 100
-                  description: The sites that may send its leads, like `https://www.example.com`. Empty means any.
-                disabled:
-                  type: boolean
-      responses:
-        '200':
-          description: The partner.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Partner'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/partners/{id}/token:
-    post:
-      tags:
-        - Partners
-      description: For the operator only.
-      operationId: replacePartnerToken
-      summary: Replace a partner's token
-      parameters:
-        - schema:
-            type: string
-          required: true
-          name: id
-          in: path
-      responses:
-        '200':
-          description: The old token and its sessions no longer work.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/PartnerToken'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/retention:
-    get:
       tags:
         - Privacy
-      description: For the operator only. The period covers partners' leads too.
-      operationId: getRetention
-      summary: Read the retention period
-      parameters:
-        - schema:
-            type: integer
-            minimum: 1
-            maximum: 36500
-            description: Makes `older` say how many leads this period would erase. Nothing changes.
-          required: false
-          description: Makes `older` say how many leads this period would erase. Nothing changes.
-          name: days
-          in: query
+      operationId: exportSubject
+      summary: Download what is stored for an e-mail address
+      description: For the operator and partners, but not for keys.
+      x-access: owner
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Subject'
       responses:
         '200':
-          description: The period.
+          description: '`leads.json`, deliveries included, and `resumes/<lead id>.pdf` or the like.'
           content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Retention'
+            application/zip: {}
         default:
           description: Any other error.
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-    put:
+  /api/subject/find:
+    post:
       tags:
         - Privacy
-      description: For the operator only. The period covers partners' leads too.
-      operationId: setRetention
-      summary: Set the retention period
+      operationId: findSubject
+      summary: Count what is stored for an e-mail address
+      description: For the operator and partners, but not for keys.
+      x-access: owner
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              type: object
-              properties:
-                days:
-                  type:
-                    - integer
-                    - 'null'
-                  minimum: 1
-                  maximum: 36500
-                  description: Null keeps leads for ever.
-              required:
-                - days
+              $ref: '#/components/schemas/Subject'
       responses:
         '200':
-          description: Erasing the older leads starts at once.
+          description: Held leads are included.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Retention'
+                $ref: '#/components/schemas/SubjectSummary'
         default:
           description: Any other error.
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-  /api/keys:
+  /healthz:
     get:
-      operationId: listKeys
+      operationId: checkHealth
       tags:
-        - Keys and activity
-      summary: List keys, oldest first
+        - Health
+      summary: Check that the store takes a write
+      description: Needs no token.
+      x-access: public
+      security: []
       responses:
         '200':
-          description: The operator also sees partners' keys.
+          description: It does.
           content:
             application/json:
               schema:
                 type: object
                 properties:
-                  keys:
-                    type: array
-                    items:
-                      $ref: '#/components/schemas/Key'
-                required:
-                  - keys
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-    post:
-      operationId: addKey
-      tags:
-        - Keys and activity
-      summary: Make a key for a colleague
-      description:
-        A key signs in, and reads, counts, exports and updates its maker's leads. It stops when its maker
-        is disabled or their token is replaced.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                name:
-                  type: string
-                  minLength: 1
-                  maxLength: 200
-              required:
-                - name
-      responses:
-        '201':
-          description: Made.
-          content:
-            application/json:
-              schema:
-                type: object
-                properties:
-                  id:
+                  status:
                     type: string
-                  token:
-                    type: string
-                    description: It is shown only here.
+                    enum:
+                      - ok
                 required:
-                  - id
-                  - token
-        '409':
-          description: The maker has 200 already.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: The name is missing, is `operator`, or is a partner's id.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/keys/{id}:
-    delete:
-      operationId: revokeKey
-      tags:
-        - Keys and activity
-      summary: Revoke a key
-      parameters:
-        - schema:
-            type: string
-          required: true
-          name: id
-          in: path
-      responses:
-        '204':
-          description: The key and its sessions no longer work.
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/activity:
-    get:
-      operationId: listActivity
-      tags:
-        - Keys and activity
-      summary: List exports, imports, erasures and changes to settings, newest first
-      description: A partner sees what it and its keys did. The operator sees everything.
-      parameters:
-        - schema:
-            type: integer
-            minimum: 1
-            maximum: 500
-          required: false
-          name: limit
-          in: query
-        - schema:
-            type: string
-            pattern: ^\d{1,16}$
-            description: The `next` of the previous page.
-          required: false
-          description: The `next` of the previous page.
-          name: cursor
-          in: query
-      responses:
-        '200':
-          description: A page.
-          content:
-            application/json:
-              schema:
-                type: object
-                properties:
-                  entries:
-                    type: array
-                    items:
-                      $ref: '#/components/schemas/ActivityEntry'
-                  next:
-                    type:
-                      - string
-                      - 'null'
-                required:
-                  - entries
-                  - next
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/import:
-    get:
-      tags:
-        - Leads
-      operationId: getImportRules
-      summary: Read the limits that apply to an import
-      responses:
-        '200':
-          description: The limits.
-          content:
-            application/json:
-              schema:
-                type: object
-                properties:
-                  maxRows:
-                    type: integer
-                  maxMegabytes:
-                    type: integer
-                  retentionDays:
-                    type:
-                      - integer
-                      - 'null'
-                    description: The retention period. Null keeps leads for ever.
-                required:
-                  - maxRows
-                  - maxMegabytes
-                  - retentionDays
-        default:
-          description: Any other error.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-    post:
-      tags:
-        - Leads
-      operationId: importLeads
-      summary: Import leads from a workbook or a CSV file
-      description:
-        They belong to the importer, keep their timestamps, start `closed` and go to no destination. A
-        file may have 120000 rows and 100 MB, and may unpack to 300 MB.
-      requestBody:
-        required: true
-        content:
-          multipart/form-data:
-            schema:
-              type: object
-              required:
-                - file
-              properties:
-                file:
-                  type: string
-                  format: binary
-                dateOrder:
-                  type: string
-                  enum:
-                    - day-first
-                    - month-first
-                  description: For dates such as 03/04/2025.
-                timeZone:
-                  type: string
-                  default: UTC
-                  description: For times that name none, as `Asia/Kolkata`.
-      responses:
-        '200':
-          description: Importing the same file again adds nothing.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/ImportResult'
-        '422':
-          description: The file is unreadable, ambiguous or too large. Nothing was imported.
+                  - status
+        '503':
+          description: It is locked, full or read-only, or its files were deleted or replaced.
           content:
             application/problem+json:
               schema:

@@ -34,12 +34,15 @@ export async function openApiFile(): Promise<string> {
       title: 'aura-widgets',
       version,
       description:
-        "The HTTP API of `aura serve`. The operator's token reaches everything, and a partner's token only that partner's data. operator/http-api.md explains retries, exports and errors.",
+        "The HTTP API of `aura serve`. The operator's token reaches everything, and a partner's token only that partner's data. Each route's `x-access` says who may call it. operator/http-api.md explains retries, exports and errors.",
       license: { name: 'MIT' },
     },
     servers: [{ url: 'http://127.0.0.1:4173' }],
     security: [{ token: [] }, { session: [] }],
   });
+  document.paths = Object.fromEntries(
+    Object.entries(document.paths ?? {}).sort(([a], [b]) => (a < b ? -1 : 1)),
+  );
   const header =
     '# Written by `npm run reference` from the routes in site/server. Edit those, not this file.\n';
   return formatted(OPENAPI, header + stringify(document, { aliasDuplicateObjects: false, lineWidth: 110 }));

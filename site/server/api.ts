@@ -24,7 +24,7 @@ import { widgetSettingsRoutes } from './features/partners/widget-settings-routes
 import { erasureRoutes } from './features/privacy/erasure-routes';
 import type { RetentionSweeper } from './features/privacy/retention';
 import { retentionRoutes } from './features/privacy/retention-routes';
-import { refuseKeys, type PublicEnv, type ServerContext } from './http/context';
+import type { PublicEnv, ServerContext } from './http/context';
 
 /** Everything that `start.ts` sets up. Each feature's routes declare the part that they need. */
 export interface Services extends ServerContext {
@@ -38,42 +38,41 @@ export interface Services extends ServerContext {
   retention: RetentionSweeper;
 }
 
+const parametersIn = ({ path }: { path: string }) => path.split('/:').length - 1;
+
 export function createApi(services: Services) {
   const auth = createAuth(services);
-  const api = new OpenAPIHono<PublicEnv>()
+  const root = new OpenAPIHono<PublicEnv>();
+  root.use('/api/*', (c, next) => {
+    c.set('authenticate', () => auth.authenticate(c));
+    return next();
+  });
+
+  // In alphabetical order. Each route says who may call it.
+  const api = root
+    .route('/', activityRoutes())
+    .route('/', connectExcelRoute(services))
+    .route('/', destinationRoutes(services))
+    .route('/', destinationTypeRoutes(services))
+    .route('/', erasureRoutes(services))
+    .route('/', excelCallbackRoute(services))
     .route('/', healthRoutes(services))
+    .route('/', importRoutes(services))
     .route('/', intakeRoutes(services))
+    .route('/', keyRoutes(services, auth))
+    .route('/', leadRoutes(services))
+    .route('/', monitorRoutes(services))
+    .route('/', partnerRoutes(services))
+    .route('/', refusalRoutes(services))
+    .route('/', retentionRoutes(services))
     .route('/', sessionRoutes(services, auth))
-    .route('/', excelCallbackRoute(services));
-
-  // Every route below this line needs a token or a session.
-  api.use('/api/*', auth.requireSignIn);
-
-  const withLeads = api
-    // These two come first, or `/api/leads/:id` would take `/api/leads/count` for a lead.
     .route('/', statsRoutes())
     .route('/', statusRoutes())
-    .route('/', leadRoutes(services));
+    .route('/', widgetSettingsRoutes(services));
 
-  // A colleague's key opens no route below this line.
-  api.use('/api/*', refuseKeys);
-
-  return (
-    withLeads
-      .route('/', destinationRoutes(services))
-      .route('/', destinationTypeRoutes(services))
-      .route('/', monitorRoutes(services))
-      .route('/', connectExcelRoute(services))
-      .route('/', refusalRoutes(services))
-      .route('/', erasureRoutes(services))
-      // This comes first, because the other routes under `/api/partners` are the operator's alone.
-      .route('/', widgetSettingsRoutes(services))
-      .route('/', partnerRoutes(services))
-      .route('/', retentionRoutes(services))
-      .route('/', keyRoutes(services, auth))
-      .route('/', activityRoutes())
-      .route('/', importRoutes(services))
-  );
+  // The app mounts this list and takes the first match, so `/api/leads/count` must come before `/api/leads/:id`.
+  api.routes.sort((a, b) => parametersIn(a) - parametersIn(b));
+  return api;
 }
 
 /** The inbox's client and docs/openapi.yaml are both made from this. */

@@ -11,6 +11,7 @@ import {
 } from './features/intake/form-post';
 import { siteRoutes } from './features/static/site-routes';
 import { widgetRoutes } from './features/static/widget-routes';
+import { guard } from './http/access';
 import type { PublicEnv, ServerContext } from './http/context';
 import { keepOpenWhileSending } from './http/early-refusal';
 import { Problem, problemResponse } from './http/problem';
@@ -31,7 +32,7 @@ export function createApp(api: Api, context: ServerContext & { database: Databas
 
   app.use(defaultHeaders(publicUrl));
   app.route('/', api);
-  app.all('/api/*', () => {
+  app.all('/api/*', guard('signed-in'), () => {
     throw new Problem(404, 'The API has no such route.');
   });
 

@@ -136,7 +136,6 @@ it('describes what each route takes and answers', async () => {
     await call(`POST /api/destinations/{id}/${action}`, 200, webhook);
   await call('GET /api/monitor', 200);
   await call('POST /api/destinations/{id}/secret', 200, webhook);
-  await call('GET /api/destination-types', 200);
   await call('GET /api/destinations', 200);
   await call('GET /api/destinations/{id}', 200, webhook);
   await call('POST /api/microsoft/connect', 409, { body: {} });
@@ -153,9 +152,7 @@ it('describes what each route takes and answers', async () => {
   await call('GET /api/leads', 200, { query: 'include=deliveries' });
   await call('GET /api/leads/{id}', 200, { id: held.id, query: 'include=deliveries' });
   await call('GET /api/leads/{id}/resume', 200, applicant);
-  for (const path of ['/api/leads.csv', '/api/leads.xlsx', '/api/held', '/api/stats', '/healthz'])
-    await call(`GET ${path}`, 200);
-  for (const path of ['count', 'choices', 'old']) await call(`GET /api/leads/${path}`, 200);
+  for (const path of ['stats', 'leads/choices']) await call(`GET /api/${path}`, 200);
   await call('GET /api/leads/{id}/related', 200, applicant);
   await call('PATCH /api/leads/{id}', 200, { id: lead.id, body: { status: 'answered', note: 'Called.' } });
   await call('POST /api/leads/status', 200, { body: { ids: [lead.id], status: 'new' } });
@@ -167,16 +164,15 @@ it('describes what each route takes and answers', async () => {
 
   for (const action of ['find', 'export', 'erase'])
     await call(`POST /api/subject/${action}`, 200, { body: { email: ADA.email } });
-  await call('GET /api/retention', 200);
   await call('PUT /api/retention', 200, { body: { days: 90 } });
 
   const key = await call('POST /api/keys', 201, { body: { name: 'Sam' } });
   await call('GET /api/keys', 200);
   await call('DELETE /api/keys/{id}', 204, key);
-  await call('GET /api/import', 200);
   const file = new File(['Email,Timestamp\nada@example.com,2020-01-01\nnobody,2020-01-01'], 'leads.csv');
   await call('POST /api/import', 200, { form: formData({ file }) });
-  await call('GET /api/activity', 200);
 
+  // A plain GET needs no line above.
+  for (const route of [...untried]) if (/^GET [^{]+$/.test(route)) await call(route, 200);
   expect([...untried]).toEqual([]);
 });

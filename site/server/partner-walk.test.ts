@@ -6,6 +6,7 @@ import { deliveringServer } from '../tests/support/delivering-server';
 import { describeOnBothEngines } from '../tests/support/engines';
 import { APPLICANT, formData } from '../tests/support/test-server';
 
+// These lists are written out, and never read from the routes' `access`, so that a wrong level fails here.
 /** A route that is not named here must ask for a token. */
 const PUBLIC = [
   'OPTIONS /api/leads',

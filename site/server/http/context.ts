@@ -1,9 +1,7 @@
 import type { HttpBindings } from '@hono/node-server';
-import type { MiddlewareHandler } from 'hono';
 import type { Logger } from 'pino';
 import type { Settings } from '../config/settings';
 import type { Scope } from '../db/scope';
-import { Problem } from './problem';
 
 /**
  * What any feature's routes may ask for. The database is left out on purpose: routes that partners can call
@@ -23,22 +21,21 @@ export interface Viewer {
   key?: { id: string; name: string };
 }
 
+/** A caller whose token or session is valid, and the rows that they may see. */
+export interface Caller {
+  viewer: Viewer;
+  scope: Scope;
+}
+
 export interface PublicEnv {
   Bindings: HttpBindings;
+  Variables: {
+    /** Finds the caller of this request, or throws a `Problem`. A route's guard calls it. */
+    authenticate: () => Promise<Caller>;
+  };
 }
 
-/** For routes behind `requireSignIn`. */
+/** For routes whose `access` is not `public`. */
 export interface SignedInEnv extends PublicEnv {
-  Variables: { viewer: Viewer; scope: Scope };
+  Variables: PublicEnv['Variables'] & Caller;
 }
-
-export const refuseKeys: MiddlewareHandler<SignedInEnv> = (c, next) => {
-  if (c.var.viewer.key)
-    throw new Problem(403, 'A key may only read, export and update leads. Ask whoever made it to do this.');
-  return next();
-};
-
-export const operatorOnly: MiddlewareHandler<SignedInEnv> = (c, next) => {
-  if (c.var.viewer.partner) throw new Problem(403, 'Only the operator may do this.');
-  return next();
-};

@@ -1,6 +1,7 @@
 /** Routes are declared with these. One declaration gives the checks, the OpenAPI entry and the inbox's types. */
-import { createRoute, OpenAPIHono, z, type RouteConfig } from '@hono/zod-openapi';
+import { OpenAPIHono, z, type RouteConfig } from '@hono/zod-openapi';
 import type { MiddlewareHandler } from 'hono';
+import { ACCESS, guard, type Access } from './access';
 import type { PublicEnv, SignedInEnv } from './context';
 import { Problem, ProblemDocument } from './problem';
 import { decodeText, parseJsonObject, readBody } from './request-body';
@@ -8,8 +9,8 @@ import { decodeText, parseJsonObject, readBody } from './request-body';
 const BODY_LIMIT = { bytes: 65_536, refusal: 'The body is too large. It may have 64kB.' };
 
 /** A request that fails its route's schema gets a 422, with a message for each field. */
-export const createRouter = <Env extends PublicEnv = SignedInEnv>() =>
-  new OpenAPIHono<Env>({
+export const createRouter = () =>
+  new OpenAPIHono<PublicEnv>({
     defaultHook(result) {
       if (result.success) return;
       const errors = result.error.issues.flatMap((issue) =>
@@ -42,21 +43,34 @@ const normalizeJsonBody: MiddlewareHandler<PublicEnv> = async (c, next) => {
   return next();
 };
 
-/** `createRoute`, plus what holds for the whole API: lenient input, and errors as problem documents. */
-export function apiRoute<Path extends string, Route extends Omit<RouteConfig, 'path'> & { path: Path }>(
-  route: Route,
-) {
+type Declaration = Omit<RouteConfig, 'security'> & { access: Access };
+
+/** A handler's type follows from its route's middleware, so only a guarded one can read `viewer` and `scope`. */
+type GuardedRoute<Route extends Declaration> = Omit<Route, 'access' | 'middleware'> & {
+  middleware: MiddlewareHandler<Route['access'] extends 'public' ? PublicEnv : SignedInEnv>;
+};
+
+/** Declares a route, with what holds for the whole API: a guard before all else, and errors as problem documents. */
+export function apiRoute<Path extends string, Route extends Declaration & { path: Path }>({
+  access,
+  ...route
+}: Route) {
   const { query, body } = route.request ?? {};
   const json = body?.content['application/json'];
-  return createRoute<Path, Route>({
+  const config: RouteConfig = {
     ...route,
+    description: [route.description, ACCESS[access]].filter(Boolean).join(' '),
+    'x-access': access,
+    ...(access === 'public' && { security: [] }),
     middleware: [
+      ...(access === 'public' ? [] : [guard(access)]),
       ...[route.middleware ?? []].flat(),
       ...(query ? [normalizeQuery] : []),
       ...(json && 'schema' in json && json.schema instanceof z.ZodType ? [normalizeJsonBody] : []),
     ],
     responses: { ...route.responses, default: problem('Any other error.') },
-  });
+  };
+  return config as GuardedRoute<Route>;
 }
 
 export const jsonBody = <Schema extends z.ZodType>(schema: Schema) => ({

@@ -19,6 +19,7 @@ export type ActivityEntry = z.infer<typeof ActivityEntry>;
 const listActivity = apiRoute({
   method: 'get',
   path: '/api/activity',
+  access: 'owner',
   operationId: 'listActivity',
   tags: ['Keys and activity'],
   summary: 'List exports, imports, erasures and changes to settings, newest first',

@@ -1,9 +1,9 @@
 import { timingSafeEqual } from 'node:crypto';
-import type { Context, MiddlewareHandler } from 'hono';
+import type { Context } from 'hono';
 import type { Database } from '../../db/database';
 import { scopeOf } from '../../db/scope';
 import { clientOf } from '../../http/client-key';
-import type { PublicEnv, ServerContext, SignedInEnv, Viewer } from '../../http/context';
+import type { Caller, PublicEnv, ServerContext, Viewer } from '../../http/context';
 import { Problem } from '../../http/problem';
 import { crossSiteProblem, isFromOwnPage } from '../../http/same-origin';
 import { partnerStore } from '../partners/partner-store';
@@ -51,11 +51,8 @@ export function createAuth(services: ServerContext & { database: Database; admin
     return token ? viewerOfToken(c, token) : cookie.viewer(c);
   }
 
-  /**
-   * Sets `viewer` and `scope` for the routes after it. Hono's `bearerAuth` is not used because it takes no
-   * cookie.
-   */
-  const requireSignIn: MiddlewareHandler<SignedInEnv> = async (c, next) => {
+  /** Hono's `bearerAuth` is not used because it takes no cookie. */
+  async function authenticate(c: Context<PublicEnv>): Promise<Caller> {
     const viewer = await viewerOf(c);
     if (bearerToken(c)) {
       if (!viewer) throw unauthorized();
@@ -65,12 +62,10 @@ export function createAuth(services: ServerContext & { database: Database; admin
       const onlyReads = c.req.method === 'GET' || c.req.method === 'HEAD';
       if (!onlyReads && !isFromOwnPage(c, publicUrl)) throw crossSiteProblem();
     }
-    c.set('viewer', viewer);
-    c.set('scope', scopeOf(database, viewer.partner?.id ?? null));
-    return next();
-  };
+    return { viewer, scope: scopeOf(database, viewer.partner?.id ?? null) };
+  }
 
-  return { keys, cookie, viewerOfToken, viewerOf, requireSignIn };
+  return { keys, cookie, viewerOfToken, viewerOf, authenticate };
 }
 
 export type Auth = ReturnType<typeof createAuth>;

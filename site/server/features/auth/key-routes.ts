@@ -23,6 +23,7 @@ export type Key = z.infer<typeof Key>;
 const listKeys = apiRoute({
   method: 'get',
   path: '/api/keys',
+  access: 'owner',
   operationId: 'listKeys',
   tags,
   summary: 'List keys, oldest first',
@@ -32,6 +33,7 @@ const listKeys = apiRoute({
 const addKey = apiRoute({
   method: 'post',
   path: '/api/keys',
+  access: 'owner',
   operationId: 'addKey',
   tags,
   summary: 'Make a key for a colleague',
@@ -48,6 +50,7 @@ const addKey = apiRoute({
 const revokeKey = apiRoute({
   method: 'delete',
   path: '/api/keys/{id}',
+  access: 'owner',
   operationId: 'revokeKey',
   tags,
   summary: 'Revoke a key',

@@ -1,5 +1,5 @@
 import { z } from '@hono/zod-openapi';
-import type { PublicEnv, ServerContext, Viewer } from '../../http/context';
+import type { ServerContext, Viewer } from '../../http/context';
 import { apiRoute, createRouter, json, jsonBody, problem } from '../../http/router';
 import { crossSiteProblem, isFromOwnPage } from '../../http/same-origin';
 import { unauthorized, type Auth } from './auth';
@@ -25,11 +25,12 @@ const Session = z
   .openapi('Session');
 export type Session = z.infer<typeof Session>;
 
-const shared = { path: '/api/session' as const, tags: ['Sessions'], security: [] };
+const shared = { path: '/api/session' as const, tags: ['Sessions'] };
 
 const getSession = apiRoute({
   ...shared,
   method: 'get',
+  access: 'public',
   operationId: 'getSession',
   summary: 'Say who is signed in',
   responses: { 200: json(Session, 'Also when nobody is.') },
@@ -38,6 +39,7 @@ const getSession = apiRoute({
 const signIn = apiRoute({
   ...shared,
   method: 'post',
+  access: 'public',
   operationId: 'signIn',
   summary: 'Exchange a token for a session cookie',
   request: {
@@ -53,6 +55,7 @@ const signIn = apiRoute({
 const signOut = apiRoute({
   ...shared,
   method: 'delete',
+  access: 'public',
   operationId: 'signOut',
   summary: 'End the session, on the server too',
   responses: { 204: { description: 'Ended.' } },
@@ -72,7 +75,7 @@ export function sessionRoutes({ settings, publicUrl, log }: ServerContext, auth:
     return { signedIn: true, role, partner, key, publicUrl, setUp };
   }
 
-  const router = createRouter<PublicEnv>();
+  const router = createRouter();
   router.on(['POST', 'DELETE'], shared.path, (c, next) => {
     if (isFromOwnPage(c, publicUrl) === false) throw crossSiteProblem();
     return next();

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { z } from '@hono/zod-openapi';
 import type { Context } from 'hono';
 import { microsoftSignIn, SignInError } from '../../destinations/excel/sign-in';
-import type { PublicEnv, ServerContext } from '../../http/context';
+import type { ServerContext } from '../../http/context';
 import { Problem } from '../../http/problem';
 import { apiRoute, createRouter, json, jsonBody, problem } from '../../http/router';
 import { ownerOfNew } from '../delivery/destination-editor';
@@ -17,6 +17,7 @@ const tags = ['Destinations'];
 const beginSignIn = apiRoute({
   method: 'post',
   path: '/api/microsoft/connect',
+  access: 'owner',
   operationId: 'connectExcel',
   tags,
   summary: 'Begin the sign-in that connects Excel',
@@ -31,11 +32,11 @@ const beginSignIn = apiRoute({
 const finishSignIn = apiRoute({
   method: 'get',
   path: CALLBACK_PATH,
+  // No token or session comes back from Microsoft. The encrypted `state` proves who began the sign-in.
+  access: 'public',
   operationId: 'finishExcelSignIn',
   tags,
   summary: 'Receive the browser back from Microsoft',
-  // No token or session comes back from Microsoft. The encrypted `state` proves who began the sign-in.
-  security: [],
   request: {
     query: z
       .object({ state: z.string(), code: z.string(), error: z.string(), error_description: z.string() })
@@ -93,7 +94,7 @@ export function excelCallbackRoute(services: ConnectServices) {
     return error === 'access_denied' ? 'cancelled' : 'sign-in-failed';
   }
 
-  return createRouter<PublicEnv>().openapi(finishSignIn, async (c) => {
+  return createRouter().openapi(finishSignIn, async (c) => {
     const error = await finish(c);
     return c.redirect(`/inbox?${error ? `error=${error}` : 'connected=excel'}#destinations`, 303);
   });

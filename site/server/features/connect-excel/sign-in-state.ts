@@ -41,7 +41,7 @@ export function signInStates({ outbox: { box }, publicUrl }: ServerContext & { o
   return {
     begin(c: Context<SignedInEnv>, options: ConnectExcelOptions) {
       const needsCookie = !bearerToken(c);
-      // Return to the origin at which the inbox was opened, where its cookies are. `requireSignIn` has checked
+      // Return to the origin at which the inbox was opened, where its cookies are. `authenticate` has checked
       // it.
       const origin = (needsCookie && c.req.header('Origin')) || publicUrl;
       const state: SignInState = {

@@ -26,6 +26,7 @@ const isBuiltIn = problem('It is built in, and can only be paused.');
 const listDestinations = apiRoute({
   method: 'get',
   path: '/api/destinations',
+  access: 'owner',
   operationId: 'listDestinations',
   tags,
   summary: 'List destinations and their health',
@@ -35,6 +36,7 @@ const listDestinations = apiRoute({
 const addDestination = apiRoute({
   method: 'post',
   path: '/api/destinations',
+  access: 'owner',
   operationId: 'addDestination',
   tags,
   summary: 'Add a destination',
@@ -50,6 +52,7 @@ const addDestination = apiRoute({
 const getDestination = apiRoute({
   method: 'get',
   path: '/api/destinations/{id}',
+  access: 'owner',
   operationId: 'getDestination',
   tags,
   summary: 'Read a destination',
@@ -60,6 +63,7 @@ const getDestination = apiRoute({
 const changeDestination = apiRoute({
   method: 'patch',
   path: '/api/destinations/{id}',
+  access: 'owner',
   operationId: 'changeDestination',
   tags,
   summary: 'Edit it',
@@ -71,6 +75,7 @@ const changeDestination = apiRoute({
 const renewSecret = apiRoute({
   method: 'post',
   path: '/api/destinations/{id}/secret',
+  access: 'owner',
   operationId: 'renewSigningSecret',
   tags,
   summary: "Replace a webhook's signing secret",
@@ -85,6 +90,7 @@ const renewSecret = apiRoute({
 const removeDestination = apiRoute({
   method: 'delete',
   path: '/api/destinations/{id}',
+  access: 'owner',
   operationId: 'removeDestination',
   tags,
   summary: 'Remove it and its backlog',
@@ -95,6 +101,7 @@ const removeDestination = apiRoute({
 const testDestination = apiRoute({
   method: 'post',
   path: '/api/destinations/{id}/test',
+  access: 'owner',
   operationId: 'testDestination',
   tags,
   summary: 'Send a test',
@@ -115,6 +122,7 @@ const action = {
 const retryDestination = apiRoute({
   ...action,
   path: '/api/destinations/{id}/retry',
+  access: 'owner',
   operationId: 'retryDestination',
   summary: 'Retry now, including the leads that were set aside',
 });
@@ -122,6 +130,7 @@ const retryDestination = apiRoute({
 const pauseDestination = apiRoute({
   ...action,
   path: '/api/destinations/{id}/pause',
+  access: 'owner',
   operationId: 'pauseDestination',
   summary: 'Pause it, so that leads wait',
 });
@@ -129,6 +138,7 @@ const pauseDestination = apiRoute({
 const resumeDestination = apiRoute({
   ...action,
   path: '/api/destinations/{id}/resume',
+  access: 'owner',
   operationId: 'resumeDestination',
   summary: 'End a pause',
 });

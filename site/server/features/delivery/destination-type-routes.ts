@@ -39,6 +39,7 @@ export type TypeGuide = z.infer<typeof TypeGuide>;
 const listDestinationTypes = apiRoute({
   method: 'get',
   path: '/api/destination-types',
+  access: 'owner',
   operationId: 'listDestinationTypes',
   tags: ['Destinations'],
   summary: 'List the types of destination, with their settings and set-up steps',

@@ -7,6 +7,7 @@ import type { Outbox } from './outbox';
 const monitorDestinations = apiRoute({
   method: 'get',
   path: '/api/monitor',
+  access: 'owner',
   operationId: 'monitorDestinations',
   tags: ['Health'],
   summary: 'Check that leads are reaching your destinations',

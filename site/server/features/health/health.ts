@@ -1,7 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { z } from '@hono/zod-openapi';
 import { transact, type Database } from '../../db/database';
-import type { PublicEnv } from '../../http/context';
 import { apiRoute, createRouter, json, problem } from '../../http/router';
 
 /** The size of the large test write: more than a lead without a resume needs, with its indexes and deliveries. */
@@ -38,10 +37,10 @@ export type HealthCheck = ReturnType<typeof createHealthCheck>;
 const checkHealth = apiRoute({
   method: 'get',
   path: '/healthz',
+  access: 'public',
   operationId: 'checkHealth',
   tags: ['Health'],
   summary: 'Check that the store takes a write',
-  security: [],
   responses: {
     200: json(z.object({ status: z.literal('ok') }), 'It does.'),
     503: problem('It is locked, full or read-only, or its files were deleted or replaced.'),
@@ -49,7 +48,7 @@ const checkHealth = apiRoute({
 });
 
 export const healthRoutes = ({ health }: { health: HealthCheck }) =>
-  createRouter<PublicEnv>().openapi(checkHealth, async (c) => {
+  createRouter().openapi(checkHealth, async (c) => {
     await health.check();
     return c.json({ status: 'ok' as const }, 200);
   });

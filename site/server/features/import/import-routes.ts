@@ -34,6 +34,7 @@ export type ImportResult = z.infer<typeof ImportResult>;
 const getImportRules = apiRoute({
   ...shared,
   method: 'get',
+  access: 'owner',
   operationId: 'getImportRules',
   summary: 'Read the limits that apply to an import',
   responses: {
@@ -47,6 +48,7 @@ const getImportRules = apiRoute({
 const importLeads = apiRoute({
   ...shared,
   method: 'post',
+  access: 'owner',
   operationId: 'importLeads',
   summary: 'Import leads from a workbook or a CSV file',
   description: `They belong to the importer, keep their timestamps, start \`closed\` and go to no destination. A file may have ${MAX_ROWS} rows and ${MAX_FILE_MB} MB, and may unpack to ${MAX_UNPACKED_MB} MB.`,

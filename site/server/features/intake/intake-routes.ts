@@ -10,7 +10,6 @@ import {
 } from '../../../../widgets/shared/lead/fields';
 import { createBodyBudget } from '../../http/body-budget';
 import { clientOf } from '../../http/client-key';
-import type { PublicEnv } from '../../http/context';
 import { Problem } from '../../http/problem';
 import { rateLimit } from '../../http/rate-limit';
 import { apiRoute, createRouter, json, problem } from '../../http/router';
@@ -60,11 +59,12 @@ const Receipt = z
   })
   .openapi('Receipt');
 
-const shared = { path: '/api/leads' as const, tags: ['Leads'], security: [] };
+const shared = { path: '/api/leads' as const, tags: ['Leads'] };
 
 const sendLead = apiRoute({
   ...shared,
   method: 'post',
+  access: 'public',
   operationId: 'sendLead',
   summary: 'Store a lead',
   description:
@@ -96,6 +96,7 @@ const sendLead = apiRoute({
 const preflightLead = apiRoute({
   ...shared,
   method: 'options',
+  access: 'public',
   operationId: 'preflightLead',
   summary: "Answer a browser's preflight",
   responses: { 204: { description: 'The page may post.' } },
@@ -123,7 +124,7 @@ const letAnyPageRead: MiddlewareHandler = (c, next) => {
 export function intakeRoutes(services: AdmissionServices & { leadWriter: LeadWriter; outbox: Outbox }) {
   const { settings, leadWriter, outbox, log } = services;
   const withinBudget = createBodyBudget();
-  const router = createRouter<PublicEnv>();
+  const router = createRouter();
   router.openAPIRegistry.register('Submission', SubmissionDocs);
   router.openAPIRegistry.registerPath(preflightLead);
   router.options(shared.path, allowAnyOrigin);

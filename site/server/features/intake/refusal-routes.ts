@@ -30,6 +30,7 @@ const shared = { path: '/api/refusals' as const, tags: ['Partners'] };
 const listRefusals = apiRoute({
   ...shared,
   method: 'get',
+  access: 'owner',
   operationId: 'listRefusals',
   summary: 'List why leads were refused',
   responses: { 200: json(z.object({ refusals: z.array(Refusal) }), 'Latest first.') },
@@ -38,6 +39,7 @@ const listRefusals = apiRoute({
 const clearRefusals = apiRoute({
   ...shared,
   method: 'delete',
+  access: 'owner',
   operationId: 'clearRefusals',
   summary: 'Clear the list of refusals',
   responses: { 204: { description: 'Cleared.' } },

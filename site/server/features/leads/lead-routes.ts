@@ -24,6 +24,7 @@ const tags = ['Leads'];
 const listLeads = apiRoute({
   method: 'get',
   path: '/api/leads',
+  access: 'signed-in',
   operationId: 'listLeads',
   tags,
   summary: 'List leads, newest first',
@@ -34,6 +35,7 @@ const listLeads = apiRoute({
 const exportCsv = apiRoute({
   method: 'get',
   path: '/api/leads.csv',
+  access: 'signed-in',
   operationId: 'exportCsv',
   tags,
   summary: 'Download all matching leads as CSV',
@@ -44,6 +46,7 @@ const exportCsv = apiRoute({
 const exportXlsx = apiRoute({
   method: 'get',
   path: '/api/leads.xlsx',
+  access: 'signed-in',
   operationId: 'exportXlsx',
   tags,
   summary: 'Download all matching leads as a workbook',
@@ -57,6 +60,7 @@ const exportXlsx = apiRoute({
 const getLead = apiRoute({
   method: 'get',
   path: '/api/leads/{id}',
+  access: 'signed-in',
   operationId: 'getLead',
   tags,
   summary: 'Read a lead',
@@ -67,6 +71,7 @@ const getLead = apiRoute({
 const listRelated = apiRoute({
   method: 'get',
   path: '/api/leads/{id}/related',
+  access: 'signed-in',
   operationId: 'listRelatedLeads',
   tags,
   summary: 'List the other leads with the same e-mail address',
@@ -79,6 +84,7 @@ const listRelated = apiRoute({
 const getResume = apiRoute({
   method: 'get',
   path: '/api/leads/{id}/resume',
+  access: 'signed-in',
   operationId: 'getResume',
   tags,
   summary: "Download a lead's resume",
@@ -89,6 +95,7 @@ const getResume = apiRoute({
 const releaseLead = apiRoute({
   method: 'post',
   path: '/api/leads/{id}/release',
+  access: 'signed-in',
   operationId: 'releaseLead',
   tags,
   summary: 'Release a held lead',

@@ -11,6 +11,7 @@ const Count = z.object({ count: z.int() });
 const countLeads = apiRoute({
   ...shared,
   path: '/api/leads/count',
+  access: 'signed-in',
   operationId: 'countLeads',
   summary: 'Count the matching leads',
   request: { query: CountQuery },
@@ -20,6 +21,7 @@ const countLeads = apiRoute({
 const countHeld = apiRoute({
   ...shared,
   path: '/api/held',
+  access: 'signed-in',
   operationId: 'countHeld',
   summary: 'Count the held leads',
   description: 'Of the filters, only `partner` narrows the count.',
@@ -30,6 +32,7 @@ const countHeld = apiRoute({
 const getStats = apiRoute({
   ...shared,
   path: '/api/stats',
+  access: 'signed-in',
   operationId: 'getStats',
   summary: 'Count the matching leads by day, form and source',
   request: { query: StatsQuery },
@@ -39,6 +42,7 @@ const getStats = apiRoute({
 const getChoices = apiRoute({
   ...shared,
   path: '/api/leads/choices',
+  access: 'signed-in',
   operationId: 'getFilterChoices',
   summary: 'List the forms, campaigns and partners of the matching leads, of any date',
   request: { query: FilterQuery },

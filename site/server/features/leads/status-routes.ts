@@ -31,6 +31,7 @@ const LeadChange = z
 const changeLead = apiRoute({
   method: 'patch',
   path: '/api/leads/{id}',
+  access: 'signed-in',
   operationId: 'changeLead',
   tags,
   summary: "Change a lead's status or note",
@@ -41,6 +42,7 @@ const changeLead = apiRoute({
 const markLeads = apiRoute({
   method: 'post',
   path: '/api/leads/status',
+  access: 'signed-in',
   operationId: 'markLeads',
   tags,
   summary: 'Give many leads a status',
@@ -58,6 +60,7 @@ const markLeads = apiRoute({
 const closeLeads = apiRoute({
   method: 'post',
   path: '/api/leads/close',
+  access: 'signed-in',
   operationId: 'closeLeads',
   tags,
   summary: 'Close every new lead from before an instant',
@@ -68,6 +71,7 @@ const closeLeads = apiRoute({
 const countOldLeads = apiRoute({
   method: 'get',
   path: '/api/leads/old',
+  access: 'signed-in',
   operationId: 'countOldLeads',
   tags,
   summary: 'Count the leads from release 0.1.0 that are still new',

@@ -1,7 +1,7 @@
 import { z } from '@hono/zod-openapi';
 import { PARTNER_ID } from '../../../../widgets/shared/lead/partner-id';
 import type { Database } from '../../db/database';
-import { operatorOnly, type ServerContext } from '../../http/context';
+import type { ServerContext } from '../../http/context';
 import { Problem } from '../../http/problem';
 import { apiRoute, createRouter, json, jsonBody, problem } from '../../http/router';
 import { IdParam } from '../../http/schemas';
@@ -10,12 +10,13 @@ import { NewPartner, Partner, PartnerChange, PartnerToken } from './partner-sche
 import { partnerStore } from './partner-store';
 import { newToken } from './tokens';
 
-const shared = { tags: ['Partners'], description: 'For the operator only.' };
+const shared = { tags: ['Partners'] };
 
 const listPartners = apiRoute({
   ...shared,
   method: 'get',
   path: '/api/partners',
+  access: 'operator',
   operationId: 'listPartners',
   summary: 'List partners, by id',
   responses: { 200: json(z.object({ partners: z.array(Partner) }), 'All of them.') },
@@ -25,6 +26,7 @@ const addPartner = apiRoute({
   ...shared,
   method: 'post',
   path: '/api/partners',
+  access: 'operator',
   operationId: 'addPartner',
   summary: 'Add a partner',
   request: { body: jsonBody(NewPartner) },
@@ -35,6 +37,7 @@ const getPartner = apiRoute({
   ...shared,
   method: 'get',
   path: '/api/partners/{id}',
+  access: 'operator',
   operationId: 'getPartner',
   summary: 'Read a partner',
   request: { params: IdParam },
@@ -45,6 +48,7 @@ const changePartner = apiRoute({
   ...shared,
   method: 'patch',
   path: '/api/partners/{id}',
+  access: 'operator',
   operationId: 'changePartner',
   summary: 'Change, disable or enable a partner',
   request: { params: IdParam, body: jsonBody(PartnerChange) },
@@ -55,6 +59,7 @@ const replaceToken = apiRoute({
   ...shared,
   method: 'post',
   path: '/api/partners/{id}/token',
+  access: 'operator',
   operationId: 'replacePartnerToken',
   summary: "Replace a partner's token",
   request: { params: IdParam },
@@ -84,9 +89,7 @@ export function partnerRoutes({
     return partner;
   }
 
-  const router = createRouter();
-  router.use('/api/partners/*', operatorOnly);
-  return router
+  return createRouter()
     .openapi(listPartners, async (c) => c.json({ partners: await partners.list() }, 200))
     .openapi(addPartner, async (c) => {
       const partner = c.req.valid('json');

@@ -32,12 +32,13 @@ const shared = {
   path: '/api/partners/{id}/widgets' as const,
   tags: ['Partners'],
   description:
-    'For the operator and that partner. `/widgets/aura.js?partner=<id>` carries these settings, so they are public.',
+    'A partner reaches only their own. `/widgets/aura.js?partner=<id>` carries these settings, so they are public.',
 };
 
 const getSettings = apiRoute({
   ...shared,
   method: 'get',
+  access: 'owner',
   operationId: 'getWidgetSettings',
   summary: "Read a partner's stored settings",
   request: { params: IdParam },
@@ -47,6 +48,7 @@ const getSettings = apiRoute({
 const putSettings = apiRoute({
   ...shared,
   method: 'put',
+  access: 'owner',
   operationId: 'setWidgetSettings',
   summary: "Replace a partner's stored settings",
   middleware: [admit],

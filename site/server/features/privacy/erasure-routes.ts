@@ -38,6 +38,7 @@ const bySubject = { method: 'post' as const, tags: ['Privacy'], request: { body:
 const findSubject = apiRoute({
   ...bySubject,
   path: '/api/subject/find',
+  access: 'owner',
   operationId: 'findSubject',
   summary: 'Count what is stored for an e-mail address',
   responses: { 200: json(SubjectSummary, 'Held leads are included.') },
@@ -46,6 +47,7 @@ const findSubject = apiRoute({
 const exportSubject = apiRoute({
   ...bySubject,
   path: '/api/subject/export',
+  access: 'owner',
   operationId: 'exportSubject',
   summary: 'Download what is stored for an e-mail address',
   responses: {
@@ -59,6 +61,7 @@ const exportSubject = apiRoute({
 const eraseSubject = apiRoute({
   ...bySubject,
   path: '/api/subject/erase',
+  access: 'owner',
   operationId: 'eraseSubject',
   summary: 'Erase what is stored for an e-mail address',
   responses: { 200: json(SubjectSummary, 'What was erased.') },
@@ -67,6 +70,7 @@ const eraseSubject = apiRoute({
 const eraseLead = apiRoute({
   method: 'delete',
   path: '/api/leads/{id}',
+  access: 'owner',
   operationId: 'eraseLead',
   tags: ['Leads'],
   summary: 'Erase a lead, its resume and its deliveries',

@@ -1,5 +1,5 @@
 import { z } from '@hono/zod-openapi';
-import { operatorOnly, type ServerContext } from '../../http/context';
+import type { ServerContext } from '../../http/context';
 import { apiRoute, createRouter, json, jsonBody } from '../../http/router';
 import { wholeNumberParameter } from '../../http/schemas';
 import type { ActivityLog } from '../activity/activity-log';
@@ -18,12 +18,13 @@ const Retention = Period.extend({
 const shared = {
   path: '/api/retention' as const,
   tags: ['Privacy'],
-  description: "For the operator only. The period covers partners' leads too.",
+  description: "The period covers partners' leads too.",
 };
 
 const getRetention = apiRoute({
   ...shared,
   method: 'get',
+  access: 'operator',
   operationId: 'getRetention',
   summary: 'Read the retention period',
   request: {
@@ -39,6 +40,7 @@ const getRetention = apiRoute({
 const setRetention = apiRoute({
   ...shared,
   method: 'put',
+  access: 'operator',
   operationId: 'setRetention',
   summary: 'Set the retention period',
   request: { body: jsonBody(Period) },
@@ -50,9 +52,7 @@ export function retentionRoutes({
   activity,
   log,
 }: ServerContext & { retention: RetentionSweeper; activity: ActivityLog }) {
-  const router = createRouter();
-  router.use(shared.path, operatorOnly);
-  return router
+  return createRouter()
     .openapi(getRetention, async (c) => {
       const days = await retention.getDays();
       return c.json({ days, older: await retention.countOlderThan(c.req.valid('query').days ?? days) }, 200);
