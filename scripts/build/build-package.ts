@@ -1,7 +1,7 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { parse } from 'postcss';
 import type { Plugin } from 'vite';
+import { WIDGETS } from '../../widgets/components/catalogue';
 import { declarationsOf } from '../codegen/declarations';
 import { formatted } from '../codegen/formatted';
 import { manifestOf } from '../codegen/manifest';
@@ -14,22 +14,13 @@ const USE_CLIENT = "'use client';";
 const CHUNKS = 'chunks/[name]-[hash].js';
 const COMPONENTS = resolve('widgets/entries/components.generated.js');
 
-/** The height that the script tag reserves for a widget, as CSS. Forms have none. */
-function reservedHeight(tag: string) {
-  let height: string | undefined;
-  parse(readFileSync('widgets/loader/placeholder.css', 'utf8')).walkRules(new RegExp(tag), (rule) =>
-    rule.walkDecls('padding-top', ({ value }) => void (height = value.replace(/\s+/g, ' '))),
-  );
-  return height;
-}
-
 /** Generates the equivalent of `widgets/entries/react.tsx`, with a component for every widget in the catalogue. */
 export const componentsOf = ({ elements }: Api) =>
   [
     "import { componentFor } from '../internal/element/react-component';",
     "import { withPlaceholder } from './package/placeholder';",
     ...elements.map(({ component, tag }) => {
-      const height = JSON.stringify(reservedHeight(tag));
+      const height = JSON.stringify(WIDGETS.find((widget) => widget.tag === tag)?.reservedHeight);
       return `export const ${component} = withPlaceholder(componentFor({ tag: '${tag}' }), '${tag}', ${height});`;
     }),
   ].join('\n');

@@ -1,33 +1,75 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import type { BuildOptions, Plugin } from 'vite';
-import { TEXTS, WIDGETS } from '../../widgets/components/catalogue';
-import { COMPILE_HINT, preloadedTextsPath } from '../../widgets/shared/preload';
+// Builds what a partner's page loads from `/widgets/`.
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Plugin } from 'vite';
+import { WIDGETS } from '../../widgets/components/catalogue';
+import {
+  COMPILE_HINT,
+  INLINE_VIEWS_PATH,
+  preloadedTextsPath,
+  type InlineViews,
+} from '../../widgets/shared/preload';
 import type { TextKey, Translation } from '../../widgets/translations/translation';
-import { buildViews } from './build-views';
-import { asAscii, bundle, chunksOf, SMALLEST } from './bundle';
-import { extraViews, formViews } from './first-views';
-import { englishTexts, pickTexts, readLanguages } from './languages';
+import { asAscii, bundle, chunksOf } from './bundle';
+import { pickTexts, readLanguages } from './languages';
+import { compiledViews } from './view-compiler/plugin';
 
-async function classicScript(
-  outDir: string,
-  input: string,
-  fileName: string,
-  define: Record<string, string>,
-  { hint = '', ...options }: BuildOptions & { hint?: string } = {},
-) {
-  await bundle({
-    define,
+const CHUNKS = 'chunks/[name]-[hash].js';
+
+/** A library build leaves React's mode open, unless it is defined. */
+const REACT_MODE = { 'process.env.NODE_ENV': JSON.stringify(process.env.NODE_ENV) };
+
+function write(outDir: string, path: string, text: string) {
+  mkdirSync(dirname(join(outDir, path)), { recursive: true });
+  writeFileSync(join(outDir, path), text);
+}
+
+/** Returns an entry as one classic script. If the entry has exports, the script puts them in `var exported`. */
+async function classicScript(entry: string, define: Record<string, unknown>, plugins: Plugin[] = []) {
+  const output = await bundle({
+    define: { ...REACT_MODE, ...define },
+    plugins,
+    build: { write: false, lib: { entry, formats: ['iife'], name: 'exported' } },
+  });
+  return asAscii(chunksOf(output)[0]?.code ?? '');
+}
+
+/** Builds React with the widgets, into an emptied `outDir`. Returns the module's path. */
+async function buildModule(outDir: string) {
+  const output = await bundle({
+    define: REACT_MODE,
     build: {
       outDir,
-      emptyOutDir: false,
-      modulePreload: false,
-      ...options,
-      lib: { entry: input, formats: ['iife'], name: 'aura', fileName: () => fileName },
+      // An app build would fire `vite:preloadError` on the partner's window, and some pages reload on that.
+      lib: { entry: { widgets: 'widgets/entries/register.ts' }, formats: ['es'] },
+      rolldownOptions: {
+        preserveEntrySignatures: 'allow-extension',
+        output: { entryFileNames: CHUNKS, chunkFileNames: CHUNKS, minify: true, comments: false },
+      },
     },
   });
-  const file = join(outDir, fileName);
-  writeFileSync(file, hint + asAscii(readFileSync(file, 'utf8')));
+  return chunksOf(output).find(({ isEntry }) => isEntry)?.fileName;
+}
+
+/**
+ * Builds the first views that the plain loader does not carry, each as a module and as code for the server to put
+ * into the script. Returns the modules' paths, by tag.
+ */
+async function buildViews(outDir: string) {
+  const paths: Record<string, string> = {};
+  const inline: InlineViews = {};
+  for (const { tag, reservedHeight } of WIDGETS) {
+    const entry = `widgets/components/${tag.replace('aura-', '')}/first-view.ts`;
+    if (!reservedHeight || !existsSync(entry)) continue;
+    const code = `(()=>{${await classicScript(entry, {}, [compiledViews()])}\nreturn exported.view})()`;
+    const path = `views/${tag}-${createHash('sha256').update(code).digest('hex').slice(0, 8)}.js`;
+    write(outDir, path, `${COMPILE_HINT}export default ${code}`);
+    paths[tag] = path;
+    inline[tag] = code;
+  }
+  write(outDir, INLINE_VIEWS_PATH, JSON.stringify(inline));
+  return paths;
 }
 
 /**
@@ -35,84 +77,35 @@ async function classicScript(
  * so that a cached loader, or a copy of the single file, finds them.
  */
 function writeLanguages(outDir: string, languages: Map<string, Translation>, formKeys: TextKey[]) {
-  mkdirSync(join(outDir, 'locales'), { recursive: true });
   for (const [tag, translation] of languages) {
     const exports = Object.entries(translation).map(
       ([name, texts]) => `export const ${name}=${JSON.stringify(texts)};\n`,
     );
-    writeFileSync(join(outDir, `locales/${tag}.js`), exports.join(''));
+    write(outDir, `locales/${tag}.js`, exports.join(''));
     const ofForms = { TEXTS: pickTexts(translation.TEXTS, formKeys) };
-    writeFileSync(join(outDir, preloadedTextsPath(tag, 'forms')), JSON.stringify(ofForms));
-    writeFileSync(join(outDir, preloadedTextsPath(tag, 'all')), JSON.stringify(translation));
+    write(outDir, preloadedTextsPath(tag, 'forms'), JSON.stringify(ofForms));
+    write(outDir, preloadedTextsPath(tag, 'all'), JSON.stringify(translation));
   }
 }
 
-/** Leaves out of the widgets' module the styles, English texts and log lines that the loader passes to it. */
-const withoutFirstViews = (carried: TextKey[]): Plugin => ({
-  name: 'without-first-views',
-  enforce: 'pre',
-  resolveId: (id) =>
-    id === './styles.css?inline' ? `${resolve('widgets/entries/later-styles.css')}?inline` : undefined,
-  load(id) {
-    if (id.endsWith('threat-sim/default-logs.ts')) return 'export const LOGS = {};';
-    if (resolve(id) !== resolve('widgets/translations/en.ts')) return undefined;
-    const rest = (Object.keys(TEXTS) as TextKey[]).filter((key) => !carried.includes(key));
-    return `export const TEXTS = ${JSON.stringify(englishTexts(rest))}, SCENARIO_TEXTS = {};`;
-  },
-});
-
-/** Vite wraps each `import()` in a kilobyte of code that preloads its imports, even when that is turned off. */
-const withoutPreloadHelper: Plugin = {
-  name: 'without-preload-helper',
-  transform: {
-    filter: { id: /vite\/preload-helper/ },
-    handler: () => 'export const __vitePreload = (load) => load();',
-  },
-};
-
 export async function buildWidgets(outDir: string) {
   const languages = await readLanguages();
-  const tags = JSON.stringify([...languages.keys()]);
-  const forms = formViews();
-  const extras = extraViews().map((view) => ({
-    ...view,
-    keys: view.keys.filter((key) => !forms.keys.includes(key)),
-  }));
-  const modules = await bundle({
-    base: './',
-    plugins: [withoutFirstViews([forms, ...extras].flatMap(({ keys }) => keys)), withoutPreloadHelper],
-    build: {
-      outDir,
-      modulePreload: false,
-      rolldownOptions: {
-        input: { widgets: 'widgets/entries/after-loader.ts' },
-        preserveEntrySignatures: 'allow-extension',
-        output: { entryFileNames: 'chunks/[name]-[hash].js', chunkFileNames: 'chunks/[name]-[hash].js' },
-      },
-    },
-  });
-  const entry = chunksOf(modules).find(({ isEntry }) => isEntry);
-  await classicScript(
+  const ofBothScripts = { 'BUILD_INFO.languages': [...languages.keys()] };
+  const ofLoader = {
+    ...ofBothScripts,
+    'BUILD_INFO.module': JSON.stringify(await buildModule(outDir)),
+    'BUILD_INFO.viewFiles': await buildViews(outDir),
+  };
+  const formKeys = new Set<TextKey>();
+  const loader = await classicScript('widgets/loader/loader.ts', ofLoader, [compiledViews(formKeys)]);
+  writeLanguages(outDir, languages, [...formKeys]);
+  write(
     outDir,
-    'widgets/loader/loader.ts',
-    'aura.js',
-    {
-      'import.meta.env.LOADER': 'true',
-      'BUILD_INFO.module': JSON.stringify(entry?.fileName),
-      'BUILD_INFO.selector': JSON.stringify(WIDGETS.map(({ tag }) => tag).join()),
-      ...Object.fromEntries(Object.entries(forms.code).map(([name, code]) => [`BUILD_INFO.${name}`, code])),
-      'BUILD_INFO.texts': JSON.stringify(englishTexts(forms.keys)),
-      'BUILD_INFO.extraViews': JSON.stringify(extras.map(({ tag }) => tag)),
-      'BUILD_INFO.viewsHash': JSON.stringify(await buildViews(outDir, extras)),
-      'BUILD_INFO.languages': tags,
-    },
-    // The default minifier finds a little more to save after Terser.
-    { ...SMALLEST, rolldownOptions: { output: { minify: true } }, hint: COMPILE_HINT },
+    'aura.bundle.js',
+    await classicScript('widgets/entries/single-file.ts', {
+      ...ofBothScripts,
+      'import.meta.env.SINGLE_FILE': true,
+    }),
   );
-  await classicScript(outDir, 'widgets/entries/single-file.ts', 'aura.bundle.js', {
-    'process.env.NODE_ENV': '"production"',
-    'import.meta.env.SINGLE_FILE': 'true',
-    'BUILD_INFO.languages': tags,
-  });
-  writeLanguages(outDir, languages, forms.keys);
+  write(outDir, 'aura.js', COMPILE_HINT + loader);
 }

@@ -1,4 +1,4 @@
-import { build, type BuildOptions, type InlineConfig, type Rolldown } from 'vite';
+import { build, type InlineConfig, type Rolldown } from 'vite';
 
 export type Output = Rolldown.RolldownOutput['output'];
 
@@ -9,12 +9,6 @@ export async function bundle(config: InlineConfig): Promise<Output> {
 }
 
 export const chunksOf = (output: Output) => output.filter((file) => file.type === 'chunk');
-
-/** Terser is slower than the default minifier, but its output is smaller. Use it for what a first view waits for. */
-export const SMALLEST: BuildOptions = {
-  minify: 'terser',
-  terserOptions: { ecma: 2020, compress: { passes: 3, keep_fargs: false, unsafe_arrows: true } },
-};
 
 /**
  * Escapes non-ASCII characters. A classic script served without a charset is read in its page's encoding, which on

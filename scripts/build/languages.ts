@@ -51,5 +51,3 @@ export async function readLanguages(): Promise<Map<string, Translation>> {
 
 export const pickTexts = (texts: Partial<Record<TextKey, unknown>>, keys: TextKey[]) =>
   Object.fromEntries(keys.map((key) => [key, texts[key]]));
-
-export const englishTexts = (keys: TextKey[]) => pickTexts(english.TEXTS, keys);

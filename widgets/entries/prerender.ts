@@ -1,7 +1,8 @@
 import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
 import { WIDGETS } from '../components/catalogue';
-import { readProps, type PageSettings } from '../internal/api/read-props';
+import { readCheckedProps } from '../internal/api/checked-props';
+import type { PageSettings } from '../internal/api/read-props';
 import { WidgetRoot } from '../internal/element/widget-root';
 import { ENGLISH } from '../translations/language';
 import stylesheetUrl from './styles.css?url';
@@ -16,7 +17,7 @@ export { stylesheetUrl };
 export function renderWidget(tag: string, attributes: Record<string, string>, page: PageSettings): string {
   const widget = WIDGETS.find((candidate) => candidate.tag === tag);
   if (!widget) throw new Error(`There is no widget <${tag}>.`);
-  const props = { ...readProps(widget, (name) => attributes[name], page), language: ENGLISH };
+  const props = { ...readCheckedProps(widget, (name) => attributes[name], page), language: ENGLISH };
   const markup = renderToString(createElement(WidgetRoot, { Component: widget.Component, props }));
   return `<link rel="stylesheet" href="${stylesheetUrl}"><div class="root" data-theme="${props.theme}">${markup}</div>`;
 }

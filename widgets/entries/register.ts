@@ -11,15 +11,14 @@ import css from './styles.css?inline';
 
 export { inNextTask } from '../internal/element/next-task';
 
-/** `firstViewStyles` are for the build that leaves them out of `css`. See `after-loader.ts`. */
-export function registerWidgets(page: PageSettings, firstViewStyles: string[] = []) {
+export function registerWidgets(page: PageSettings) {
   if (!hasConstructedStyleSheets()) return console.warn('aura: this browser has no constructed stylesheets.');
   // A page may load the script twice.
   const missing = WIDGETS.filter(({ tag }) => !customElements.get(tag));
   if (missing.length === 0) return;
   // Widgets hydrate in the order of their definition. The hero stands at the top and is tapped first, so it leads.
   missing.sort((a, b) => Number(b.tag === heroApi.tag) - Number(a.tag === heroApi.tag));
-  for (const widget of missing) defineElement(widget, page, [...firstViewStyles, css]);
+  for (const widget of missing) defineElement(widget, page, [css]);
   checkScriptTag(page);
   const tags = missing.map(({ tag }) => tag);
   checkTagNames(tags);

@@ -1,11 +1,6 @@
 import type { PageSettings } from '../internal/api/read-props';
-import type { FirstView } from './draw';
 import { prefetchLanguages } from './first-view-texts';
 import { importBeside, page } from './script-tag';
-import { fetchViews, stylesOf, views } from './view-store';
-
-/** What the loader calls on the widgets' module. That module has none of the first views' styles and texts. */
-export type StartWidgets = (page: PageSettings, styles: string[], views: FirstView[]) => void;
 
 const FIRST_RETRY_DELAY_MS = 2000;
 const MAX_RETRY_DELAY_MS = 60_000;
@@ -18,10 +13,9 @@ export const resetFetch = () => (request = undefined);
 /** Fetches React and the widgets once. Resolves to true if they loaded. */
 export function fetchWidgets(): Promise<unknown> {
   if (!request) prefetchLanguages();
-  return (request ??= Promise.all([importBeside(BUILD_INFO.module), fetchViews()])
+  return (request ??= importBeside(BUILD_INFO.module)
     .then(
-      ([widgets]: [{ startWidgets: StartWidgets }, unknown]) =>
-        widgets.startWidgets(page, stylesOf(views), views),
+      (widgets: { registerWidgets(page: PageSettings): void }) => widgets.registerWidgets(page),
       // Fall back to the single file. A newer release may have removed the hashed module, and the browser never
       // retries an import that has failed, which is also why the address has a timestamp.
       () => importBeside(`aura.bundle.js?${Date.now()}`),

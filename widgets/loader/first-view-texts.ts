@@ -1,5 +1,5 @@
 import { LANGUAGE_WAIT_MS } from '../internal/language/locale';
-import type { SomeTexts } from './draw';
+import type { SomeTexts } from '../internal/first-view/view';
 import { page } from './script-tag';
 
 const preloaded = ((typeof AURA_PRELOAD === 'object' && AURA_PRELOAD.languages) || {}) as Record<

@@ -1,4 +1,5 @@
 import { attributeName } from '../internal/api/attribute-types';
+import type { WidgetApi } from '../internal/api/widget';
 import { guardKeys } from '../internal/host-page/guard-keys';
 import { setHandOver } from '../internal/element/hand-over';
 import { applyLanguage, languageTagOf, localeOf } from '../internal/language/locale';
@@ -6,63 +7,41 @@ import { readProps } from '../internal/api/read-props';
 import { adoptStyles, applyTheme, containerOf } from '../internal/element/shadow-root';
 import { keepVisit } from '../internal/host-page/visit';
 import { applyStartingValues } from '../internal/form/controls';
-import type { FormSettings } from '../internal/form/form-attributes';
-import { formFields } from '../internal/form/form-fields';
-import { noticeParts, noticeText } from '../internal/form/notice-parts';
-import { DEFAULT_FORM_TYPES, type Kind } from '../shared/lead/fields';
-import { translator, type Translate } from '../translations/translate';
-import type { Language } from '../translations/translation';
-import { append, h, type SomeTexts, type ViewProps } from './draw';
+import { drawView, languageFor, type ViewProps } from '../internal/first-view/draw-view';
+import type { SomeTexts } from '../internal/first-view/view';
+import { translator } from '../translations/translate';
+import { append, h } from './dom';
 import { controlDialog } from './early-dialog';
 import { fetchWidgets, fetchWithRetry } from './fetch-widgets';
 import { deferSubmit } from './defer-submit';
 import { withLanguage } from './first-view-texts';
+import css from './first-view.css?inline';
 import { page } from './script-tag';
-import { fetchViews, findView, FORM_TEXTS, stylesOf } from './view-store';
+import { APIS, fetchView, views } from './view-store';
 
 /** For each painted element, what to do when the page has changed around it. */
 const onPageChange = new WeakMap<Element, () => void>();
 
-type Props = ViewProps & FormSettings & { kind?: Kind; formType?: string; open?: boolean };
+type Props = ViewProps & { open?: boolean };
 
-/** Draws a widget's form, with its holes filled and its lists repeated. */
-function drawForm(kind: Kind, props: Props, t: Translate) {
-  const fields = formFields(kind, props, t);
-  const parts = noticeParts(props, t);
-  const values = {
-    ...props,
-    kind,
-    formType: props.formType || DEFAULT_FORM_TYPES[kind],
-    notice: noticeText(parts),
-    fields: fields.map((field) => BUILD_INFO.drawField(h, field)),
-    noticeParts: parts.map((part) => BUILD_INFO.drawNoticePart(h, part)),
-  };
-  const [form] = BUILD_INFO.drawForm(h, values, t) as [HTMLFormElement];
-  applyStartingValues(form, fields);
-  return form;
-}
-
-function paintView(host: HTMLElement, container: HTMLElement, tag: string, translation?: SomeTexts) {
-  const view = findView(host.localName);
+function paintView(host: HTMLElement, api: WidgetApi, tag: string, translation?: SomeTexts) {
+  const view = views[api.tag];
   // React may have arrived before the language did.
   if (!view || customElements.get(host.localName)) return void fetchWidgets();
-  const language = {
-    tag: translation ? tag : 'en',
-    texts: { ...FORM_TEXTS, ...view.english.TEXTS, ...translation?.TEXTS } as Language['texts'],
-  };
-  const currentProps = () => readProps(view.api, (name) => host.getAttribute(name), page) as Props;
-  const props = { ...currentProps(), language, translation };
+  const container = containerOf(host);
+  const language = languageFor(view, tag, translation);
+  const currentProps = () => readProps(api, (name) => host.getAttribute(name), page) as Props;
+  const props = { ...currentProps(), language };
   const { open: _open, ...attributes } = Object.fromEntries(
     [...host.attributes].map(({ name, value }) => [name, value]),
   );
-  adoptStyles(container, stylesOf([view]));
+  if (view.styles) adoptStyles(container, [css, view.styles]);
   applyTheme(container, props);
   applyLanguage(container, language.tag, localeOf(host, page), props);
-  const t = translator(props);
-  const kind = props.kind ?? view.kind;
-  const form = kind && drawForm(kind, props, t);
-  append(container, view.draw(h, { ...props, form }, t));
-
+  const { markup, fields } = drawView(h, view, props);
+  append(container, markup);
+  const form = container.querySelector('form');
+  if (form) applyStartingValues(form, fields);
   // A first view cannot apply properties that a script has set, and would briefly show the wrong text. In that case
   // it stays hidden and only reserves the space.
   const waitsForReact = Object.keys(host).some((key) => key in props);
@@ -70,7 +49,7 @@ function paintView(host: HTMLElement, container: HTMLElement, tag: string, trans
 
   const painted = new AbortController();
   const { signal } = painted;
-  const release = form && deferSubmit(form, t, signal);
+  const release = form && deferSubmit(form, translator(props), signal);
   const dialog = container.querySelector('dialog');
   const setOpen = dialog && !waitsForReact ? controlDialog(host, dialog, signal) : undefined;
   function followPage() {
@@ -104,17 +83,20 @@ function paintView(host: HTMLElement, container: HTMLElement, tag: string, trans
 /** Paints a widget's first view. Until a view that the script does not carry arrives, its height is reserved. */
 export function paint(host: HTMLElement) {
   if (host.shadowRoot) return onPageChange.get(host)?.();
-  const view = findView(host.localName);
+  const api = APIS.get(host.localName) as WidgetApi;
   // Without the view, `paintView` fetches React.
-  const arrival = !view && fetchViews()?.catch(() => undefined);
+  const arrival = !views[api.tag] && fetchView(api.tag);
   const container = containerOf(host);
   const tag = languageTagOf(host, page);
-  adoptStyles(container, stylesOf([]));
+  adoptStyles(container, [css]);
   keepVisit(host.getAttribute('attribution'));
-  Object.assign(host, view?.api.methods);
-  if (!view) container.dataset.reserved = host.localName;
-  withLanguage(tag, !BUILD_INFO.extraViews.includes(host.localName), (translation) => {
-    const show = () => paintView(host, container, tag, translation);
+  Object.assign(host, api.methods);
+  if (arrival && api.reservedHeight) {
+    container.dataset.reserved = '';
+    container.style.setProperty('--_reserved-height', api.reservedHeight);
+  }
+  withLanguage(tag, !api.reservedHeight, (translation) => {
+    const show = () => paintView(host, api, tag, translation);
     if (arrival) void arrival.then(show);
     else show();
   });

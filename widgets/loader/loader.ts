@@ -1,17 +1,19 @@
 // The script tag. It paints widgets at once, from views that the build made of the React components, and then loads
 // React.
-import { openDialogsOnClick } from '../components/lead-form/open-on-click';
+import { openOnClick } from '../components/lead-form/open-on-click';
 import { fetchWithRetry } from './fetch-widgets';
 import { hasConstructedStyleSheets } from '../internal/element/shadow-root';
 import { paint } from './first-view';
 import { page, script } from './script-tag';
+import { APIS } from './view-store';
 
 /** React is fetched after this delay, so that the page's first paint and its own requests come first. */
 const FETCH_DELAY_MS = 200;
 const IDLE_TIMEOUT_MS = 1000;
 
-const [anyTag = ''] = BUILD_INFO.selector.split(',');
-const paintAll = () => document.querySelectorAll<HTMLElement>(BUILD_INFO.selector).forEach(paint);
+const tags = [...APIS.keys()];
+const [anyTag = ''] = tags;
+const paintAll = () => document.querySelectorAll<HTMLElement>(tags.join()).forEach(paint);
 
 function fetchUnlessLazy() {
   // A Microsoft sign-in returns with `state` in the fragment, and only the widgets can finish it.
@@ -32,7 +34,7 @@ if (hasConstructedStyleSheets() && !customElements.get(anyTag)) {
   );
   additions.observe(document, { childList: true, subtree: true, attributeFilter: ['lang'] });
   paintAll();
-  openDialogsOnClick();
+  document.addEventListener('click', openOnClick);
   setTimeout(fetchWhenIdle, FETCH_DELAY_MS);
   // A script asks for the elements of a lazy page by changing `data-load`.
   page.changes?.addEventListener('change', fetchWhenIdle);

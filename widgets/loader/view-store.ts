@@ -1,38 +1,28 @@
 import { leadFormApi } from '../components/lead-form/api';
+import { view as leadForm } from '../components/lead-form/first-view';
 import { newsletterApi } from '../components/newsletter/api';
-import { extraViewsPath } from '../shared/preload';
-import type { FirstView } from './draw';
-import css from './first-view.css?inline';
-import { LENT } from './lent';
+import { view as newsletter } from '../components/newsletter/first-view';
+import type { WidgetApi } from '../internal/api/widget';
+import type { FirstView } from '../internal/first-view/view';
 import { importBeside } from './script-tag';
 
-/** The first views of the hero, the simulation or both. They come inside the script, or in a file of their own. */
-export type ExtraViews = (lent: typeof LENT) => FirstView[];
+const apiFiles = import.meta.glob<Record<string, WidgetApi>>('../components/*/api.ts', { eager: true });
 
-export const FORM_TEXTS = BUILD_INFO.texts;
+/** Every widget's API, by tag. The catalogue has them too, but it would bring React. */
+export const APIS = new Map(
+  Object.values(apiFiles).flatMap((file) => Object.values(file).map((api) => [api.tag, api])),
+);
 
-const ofForms = { styles: [], english: { TEXTS: FORM_TEXTS } };
+/** The first views that have arrived, by tag. The forms' are in every script. */
+export const views: Record<string, FirstView | undefined> = {
+  [leadFormApi.tag]: leadForm,
+  [newsletterApi.tag]: newsletter,
+  ...(typeof AURA_VIEWS === 'object' && AURA_VIEWS),
+};
 
-/** The first views that have arrived. */
-export const views: FirstView[] = [
-  { api: leadFormApi, draw: BUILD_INFO.drawLeadForm, ...ofForms },
-  { api: newsletterApi, kind: 'newsletter', draw: BUILD_INFO.drawNewsletter, ...ofForms },
-  ...(typeof AURA_VIEWS === 'function' ? AURA_VIEWS(LENT) : []),
-];
-
-export const findView = (tag: string) => views.find(({ api }) => api.tag === tag);
-
-/** The styles that every widget has, and then those of these views. A sheet that several of them share comes once. */
-export const stylesOf = (some: FirstView[]) => [css, ...new Set(some.flatMap(({ styles }) => styles))];
-
-let request: Promise<unknown> | undefined;
-
-/** Fetches all the views that the script did not carry, in one request. */
-export function fetchViews() {
-  const missing = BUILD_INFO.extraViews.filter((tag) => !findView(tag));
-  if (missing.length)
-    request ??= importBeside(extraViewsPath(missing, BUILD_INFO.viewsHash)).then(
-      (file: { default: ExtraViews }) => views.push(...file.default(LENT)),
-    );
-  return request;
+/** Fetches a view that the script did not carry. If that fails, or the widget has none, `views` stays without it. */
+export async function fetchView(tag: string) {
+  const path = BUILD_INFO.viewFiles[tag];
+  const file = path && (await importBeside(path).catch(() => undefined));
+  views[tag] = (file as { default: FirstView } | undefined)?.default;
 }

@@ -16,14 +16,11 @@ export const STORED_SETTINGS = Symbol.for('aura.stored');
 /** Where the build writes an entry of `Preload.languages`: the texts of the forms' first views, or all texts. */
 export const preloadedTextsPath = (tag: string, part: 'forms' | 'all') => `locales/${tag}.${part}.json`;
 
-/** The module with the first views of these widgets, for a loader that does not carry them. */
-export const extraViewsPath = (tags: string[], hash: string) => `views/${tags.join('.')}-${hash}.js`;
-
-/** The same views for the server to put into the script, as `AURA_VIEWS`. It holds an `InlineViews`. */
+/** Where the build writes the `InlineViews`. */
 export const INLINE_VIEWS_PATH = 'views/inline.json';
 
-/** Each combination of widgets with its code, the largest first. */
-export type InlineViews = { tags: string[]; code: string }[];
+/** By tag, the code of each first view that the server can put into the script, as a property of `AURA_VIEWS`. */
+export type InlineViews = Record<string, string>;
 
 /** Makes Chromium compile a whole script while it downloads, off the main thread. It must be the first line. */
 export const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';

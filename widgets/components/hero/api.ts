@@ -22,6 +22,7 @@ import { leadFormAttributes } from '../../internal/form/form-attributes';
  */
 export const heroApi = {
   tag: 'aura-hero',
+  reservedHeight: 'calc(max(930px, 1420px - 150%) - clamp(0px, (100% - 899px) * 999, 180px))',
   attributes: {
     /** The fixed text before the typed phrase. */
     heading: text(),

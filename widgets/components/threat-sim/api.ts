@@ -15,6 +15,8 @@ import { isScenario, type Scenario } from './scenario';
  */
 export const threatSimApi = {
   tag: 'aura-threat-sim',
+  reservedHeight:
+    'calc(max(812px, 1340px - 80% - clamp(0px, (100% - 519px) * 999, 75px)) - clamp(0px, (100% - 999px) * 999, 87px))',
   attributes: {
     /** Stops the simulation. The pause button sets and removes this attribute. */
     paused: flag(),

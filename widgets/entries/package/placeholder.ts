@@ -48,7 +48,7 @@ function placeholderStyle(tag: string, props: Props, consoleHeight?: string): CS
 
 const neverChanges = () => () => undefined;
 
-/** `consoleHeight` is the hero's or the simulation's, from `widgets/loader/placeholder.css`. */
+/** `consoleHeight` is the `reservedHeight` of the hero or the simulation. */
 export function withPlaceholder(Component: ComponentType<Props>, tag: string, consoleHeight?: string) {
   return forwardRef(function Widget(props: Props, ref) {
     // True on the server and while hydrating. It stays true, because the element may still be waiting for a language.

@@ -1,7 +1,7 @@
 // `configure()` for React Server Components. Their code never runs in the browser, so each widget that they render
 // takes the settings along as its own attributes.
 import { cache, createElement, type ComponentType } from 'react';
-import { readProps } from '../../internal/api/read-props';
+import { readCheckedProps } from '../../internal/api/checked-props';
 import { checkSettings, pageSettingsOf, type Settings } from './settings';
 
 const ADVICE =
@@ -43,7 +43,7 @@ export function withServerSettings(Client: ComponentType<Settings>) {
       // An element has no `origin` attribute, so give it the addresses that follow from the origin.
       const { endpoint, privacyUrl, termsUrl, brand } = merged;
       const page = pageSettingsOf({ origin, endpoint, privacyUrl, termsUrl, brand });
-      const resolved = readProps({ tag: 'configure()', attributes: {} }, () => undefined, page);
+      const resolved = readCheckedProps({ tag: 'configure()', attributes: {} }, () => undefined, page);
       for (const name of ['endpoint', 'privacyUrl', 'termsUrl'] as const)
         merged[name] = resolved[name] || undefined;
     }

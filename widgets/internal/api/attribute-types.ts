@@ -11,45 +11,39 @@ export interface Attribute<Value> {
 export type Attributes = Record<string, Attribute<unknown>>;
 export type PropsOf<Declared extends Attributes> = { [Name in keyof Declared]: Declared[Name]['fallback'] };
 
-/** The loader logs nothing, so its build drops these texts. */
-export const forConsole = (text: string) => (import.meta.env?.LOADER ? '' : text);
-
 export const text = (fallback = ''): Attribute<string> => ({
   fallback,
-  expected: forConsole('text'),
+  expected: 'text',
   parse: (value) => value || fallback,
 });
 
 /** A boolean attribute. React 18 writes `open="false"`, so that value also means off. */
 export const flag = (): Attribute<boolean> => ({
   fallback: false,
-  expected: forConsole('present or absent'),
+  expected: 'present or absent',
   parse: (value) => value !== 'false',
 });
 
 /** The first choice is the default. */
 export const oneOf = <const Choice extends string | number>(
   ...choices: [Choice, ...Choice[]]
-): Attribute<Choice> => ({
+): Attribute<Choice> & { choices: readonly Choice[] } => ({
   fallback: choices[0],
   choices,
-  expected: forConsole(`one of ${/* @__PURE__ */ choices.join(', ')}`),
+  expected: `one of ${choices.join(', ')}`,
   parse: (value) => choices.find((choice) => `${choice}` === value.trim().toLowerCase()),
 });
 
 export const link = (): Attribute<string> => ({
   fallback: '',
-  expected: forConsole('an http or https address'),
+  expected: 'an http or https address',
   parse: (value) => (/^https?:$/.test(new URL(value, 'http://page').protocol) ? value : undefined),
 });
 
 export const colour = (): Attribute<string> => ({
   fallback: '',
-  expected: forConsole('a CSS colour'),
-  parse: (value) =>
-    (!import.meta.env?.LOADER && typeof CSS === 'undefined') || CSS.supports('color', value)
-      ? value
-      : undefined,
+  expected: 'a CSS colour',
+  parse: (value) => (typeof CSS === 'undefined' || CSS.supports('color', value) ? value : undefined),
 });
 
 export const json = <Value>(
@@ -58,7 +52,7 @@ export const json = <Value>(
   isValid: (value: unknown) => boolean,
 ): Attribute<Value> => ({
   fallback,
-  expected: forConsole(expected),
+  expected,
   parse(value) {
     const parsed: unknown = JSON.parse(value);
     return isValid(parsed) ? (parsed as Value) : undefined;

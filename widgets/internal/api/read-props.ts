@@ -16,11 +16,7 @@ export interface PageSettings {
   languages?: LanguageFiles;
 }
 
-/** Caches parsed values, so that objects keep their identity between renders and each warning is logged once. */
-const parsed = new WeakMap<Attribute<unknown>, Map<string, unknown>>();
-const MAX_CACHED_VALUES = 100;
-
-function tryParse(attribute: Attribute<unknown>, text: string, warn?: (problem: string) => void) {
+export function tryParse(attribute: Attribute<unknown>, text: string, warn?: (problem: string) => void) {
   try {
     return attribute.parse(text, warn);
   } catch {
@@ -28,27 +24,17 @@ function tryParse(attribute: Attribute<unknown>, text: string, warn?: (problem: 
   }
 }
 
-function parse(tag: string, prop: string, attribute: Attribute<unknown>, text: string | null | undefined) {
-  // Templates often write an empty attribute for a missing value, so empty means unset, except for a flag.
-  if (text === null || text === undefined || (!text && attribute.fallback !== false)) return undefined;
-  // The loader paints once, so it needs no cache. The widgets log the warnings when they arrive.
-  if (import.meta.env?.LOADER) return tryParse(attribute, text);
-  const known = parsed.get(attribute) ?? new Map<string, unknown>();
-  parsed.set(attribute, known);
-  if (!known.has(text)) {
-    if (known.size >= MAX_CACHED_VALUES) known.clear();
-    const warn = (problem: string) => console.warn(`<${tag}>: ${attributeName(prop)} ${problem}`);
-    known.set(text, tryParse(attribute, text, warn));
-    if (known.get(text) === undefined) warn(`must be ${attribute.expected}. The default is used.`);
-  }
-  return known.get(text);
-}
+type Parse = (attribute: Attribute<unknown>, text: string, prop: string) => unknown;
 
-/** Reads an element's props. Its own attribute wins, then the page's setting, then the built-in default. */
+/**
+ * Reads an element's props. Its own attribute wins, then the page's setting, then the built-in default. A bad value
+ * is skipped in silence: `readCheckedProps` reports it, when React has loaded.
+ */
 export function readProps<Declared extends Attributes>(
-  { tag, attributes }: { tag: string; attributes: Declared },
+  { attributes }: { tag: string; attributes: Declared },
   getAttribute: (name: string) => string | null | undefined,
   { origin, defaults, stored }: PageSettings,
+  parse: Parse = (attribute, text) => tryParse(attribute, text),
 ) {
   const values: Record<string, unknown> = {};
   for (const [prop, attribute] of Object.entries({ ...commonAttributes, ...attributes })) {
@@ -56,7 +42,9 @@ export function readProps<Declared extends Attributes>(
       ...(prop in commonAttributes ? [stored?.[prop], defaults[prop]] : []),
       getAttribute(attributeName(prop)),
     ]
-      .map((text) => parse(tag, prop, attribute, text))
+      // Templates often write an empty attribute for a missing value, so empty means unset, except for a flag.
+      .filter((text): text is string => Boolean(text) || (text === '' && attribute.fallback === false))
+      .map((text) => parse(attribute, text, prop))
       .filter((value) => value !== undefined);
     values[prop] =
       prop === 'strings' && given[1] ? Object.assign({}, ...given) : (given.pop() ?? attribute.fallback);

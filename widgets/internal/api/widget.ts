@@ -5,6 +5,11 @@ import type { CommonProps, HostProps } from './common-attributes';
 /** An element's public API. It does not depend on React, so the loader can import it. */
 export interface WidgetApi<Declared extends Attributes = Attributes> {
   tag: string;
+  /**
+   * For a widget whose first view is not in the plain loader: the height to hold until it shows, in CSS. Make it a
+   * little more than the widget needs. A percentage is of the width, so a steep `clamp` acts as a breakpoint.
+   */
+  reservedHeight?: string;
   attributes: Declared;
   methods?: Record<string, (this: HTMLElement) => void>;
 }

@@ -13,7 +13,8 @@ import { findLanguage, languageChanges, watchPageLanguage } from '../language/la
 import { applyLanguage, languageTagOf, localeOf } from '../language/locale';
 import { checkAttributeNames } from '../api/misspellings';
 import { inNextTask } from './next-task';
-import { readProps, type PageSettings } from '../api/read-props';
+import { readCheckedProps } from '../api/checked-props';
+import type { PageSettings } from '../api/read-props';
 import { adoptStyles, applyTheme, containerOf } from './shadow-root';
 import { keepVisit } from '../host-page/visit';
 import type { Widget } from '../api/widget';
@@ -39,7 +40,7 @@ interface R2wcElement extends HTMLElement {
  */
 export function defineElement(widget: Widget, page: PageSettings, styles: string[]) {
   const propNames = Object.keys({ ...commonAttributes, ...widget.attributes });
-  const propsOf = (host: HTMLElement) => readProps(widget, (name) => host.getAttribute(name), page);
+  const propsOf = (host: HTMLElement) => readCheckedProps(widget, (name) => host.getAttribute(name), page);
 
   // r2wc's `shadow` option is not used, because it would empty a prerendered shadow root.
   class WidgetElement extends (r2wc(WidgetRoot) as unknown as new () => R2wcElement) {
@@ -125,26 +126,28 @@ export function defineElement(widget: Widget, page: PageSettings, styles: string
         // Hydrate each widget in its own task and as a transition, so that a page with many widgets stays
         // responsive.
         const { signal } = this.#mounted;
-        return inNextTask(() => signal.aborted || startTransition(() => this.#hydrate()));
+        return inNextTask(
+          () => signal.aborted || startTransition(() => this.#hydrate({ isFirstView: false })),
+        );
       }
 
       // Hydration must use the props that the loader painted with. `#onMounted` then applies the current ones.
       Object.assign(
         this[PROPS].props,
-        readProps(widget, (name) => handOver.attributes[name], page),
+        readCheckedProps(widget, (name) => handOver.attributes[name], page),
       );
       // Hydrate synchronously. The loader has removed its submit listener, so nothing would handle a submit in
       // between.
-      flushSync(() => this.#hydrate());
+      flushSync(() => this.#hydrate({ isFirstView: true }));
       // `requestSubmit` would do nothing in a sandbox that forbids forms.
       if (handOver.submitted) this.container.querySelector<HTMLElement>('[type=submit]')?.click();
     };
 
-    #hydrate() {
-      // A hydration mismatch is harmless: React rebuilds the markup, and `#onMounted` restores what was typed.
-      const root = hydrateRoot(this.container, createElement(WidgetRoot, this[PROPS]), {
-        onRecoverableError: () => undefined,
-      });
+    #hydrate({ isFirstView }: { isFirstView: boolean }) {
+      // After a mismatch React rebuilds the markup, and `#onMounted` restores what was typed. A browser's translation
+      // causes one, so in production it is kept out of a partner's error reports.
+      const options = isFirstView && import.meta.env.PROD ? { onRecoverableError: () => undefined } : {};
+      const root = hydrateRoot(this.container, createElement(WidgetRoot, this[PROPS]), options);
       // When r2wc finds a root here, it updates that root and does not create another.
       this[CONTEXT] = { root, ReactComponent: WidgetRoot };
     }

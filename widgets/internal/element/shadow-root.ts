@@ -22,9 +22,9 @@ const sheets = new Map<string, CSSStyleSheet>();
 export function adoptStyles(container: HTMLElement, styles: string[]) {
   const shadow = container.getRootNode() as ShadowRoot;
   // A prerendered root already links to these styles. A second copy would only cause another layout.
-  if (!import.meta.env?.LOADER && shadow.querySelector('link')) return;
+  if (shadow.querySelector('link')) return;
   // A stylesheet works only in the document that made it.
-  const inFrame = !import.meta.env?.LOADER && windowOf(container) !== window;
+  const inFrame = windowOf(container) !== window;
   shadow.adoptedStyleSheets = styles.map((css) => {
     let sheet = inFrame ? undefined : sheets.get(css);
     if (!sheet) {

@@ -1,5 +1,5 @@
 import { CUSTOM_NAME, MAX_CUSTOM_FIELDS } from '../../shared/lead/answers';
-import { forConsole, isRecord, isText, type Attribute } from '../api/attribute-types';
+import { isRecord, isText, type Attribute } from '../api/attribute-types';
 
 const TYPES = ['text', 'textarea', 'tel', 'url', 'number', 'select', 'checkbox', 'hidden'] as const;
 
@@ -55,7 +55,7 @@ const explain = (property: string) =>
 /** The `fields` attribute. A bad entry is left out and the others stay, so that the form still takes a lead. */
 export const fieldEntries = (): Attribute<FieldEntry[]> => ({
   fallback: [],
-  expected: forConsole('a JSON array of fields'),
+  expected: 'a JSON array of fields',
   parse(text, warn) {
     const entries: unknown = JSON.parse(text);
     if (!Array.isArray(entries)) return undefined;
@@ -64,12 +64,10 @@ export const fieldEntries = (): Attribute<FieldEntry[]> => ({
     const usable = (entries as FieldEntry[]).filter((entry, at) => {
       const bad = badPropertyOf(entry, taken);
       if (!bad) return taken.push(addedField(entry).name);
-      if (!import.meta.env?.LOADER)
-        problems.push(`Entry ${at + 1}, ${JSON.stringify(entry)}, ${explain(bad)}.`);
+      problems.push(`Entry ${at + 1}, ${JSON.stringify(entry)}, ${explain(bad)}.`);
       return false;
     });
-    if (!import.meta.env?.LOADER && problems.length)
-      warn?.(`has entries that are left out. ${problems.join(' ')}`);
+    if (problems.length) warn?.(`has entries that are left out. ${problems.join(' ')}`);
     return usable;
   },
 });

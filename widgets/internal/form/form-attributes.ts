@@ -4,7 +4,7 @@ import { isLongerThan } from '../../shared/lead/validate';
 import { flag, isRecord, json, link, text, type Attribute, type PropsOf } from '../api/attribute-types';
 import { fieldEntries, isStartingValue, type StartingValue } from './added-fields';
 
-/** A text that is always used, with a console line if `problemOf` finds a flaw. The loader logs nothing. */
+/** A text that is always used, with a console line if `problemOf` finds a flaw. */
 const checkedText = (problemOf: (value: string) => string | false): Attribute<string> => ({
   ...text(),
   parse(value, warn) {
@@ -38,7 +38,7 @@ export const formAttributes = {
     (value) => isRecord(value) && Object.values(value).every((each) => isStartingValue(each ?? '')),
   ),
   /** The wording of an unticked consent box. It is stored with the answer. */
-  consent: import.meta.env?.LOADER ? text() : checkedText(wordingProblem),
+  consent: checkedText(wordingProblem),
   /** Whether the consent box must be ticked. */
   consentRequired: flag(),
   /** The address to go to once the lead is saved, after `aura-success`. */
@@ -49,7 +49,7 @@ export const formAttributes = {
 export const leadFormAttributes = {
   ...formAttributes,
   /** Built-in fields to leave out, with spaces between, as in `company message`. Never `email` or `resume`. */
-  omit: import.meta.env?.LOADER ? text() : checkedText(omitProblem),
+  omit: checkedText(omitProblem),
 };
 
 export type FormSettings = PropsOf<typeof formAttributes> & { omit?: string };

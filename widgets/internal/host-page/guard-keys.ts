@@ -26,7 +26,7 @@ function guardKey(event: KeyboardEvent, container: HTMLElement) {
 export function guardKeys(container: HTMLElement, signal?: AbortSignal) {
   // A capturing listener on the window runs before the page's listeners. The one on the container is for a widget
   // inside a closed shadow root, which the window cannot see into.
-  for (const listener of [import.meta.env?.LOADER ? window : windowOf(container), container]) {
+  for (const listener of [windowOf(container), container]) {
     for (const type of ['keydown', 'keypress', 'keyup']) {
       listener.addEventListener(type, (event) => guardKey(event as KeyboardEvent, container), {
         capture: true,

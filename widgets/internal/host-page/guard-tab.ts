@@ -1,12 +1,10 @@
 // A page's modal keeps Tab inside itself with a list of its controls, and that list misses those in a shadow root.
-// The focus then never enters a widget, or leaves the modal after it. The loader has only the common case, for size.
+// The focus then never enters a widget, or leaves the modal after it.
 
 const MODAL = '[role*=dialog]:not([aria-modal=false]),[aria-modal=true]';
 
 const childrenOf = (element: Partial<HTMLSlotElement> & Element) =>
-  (!import.meta.env?.LOADER && element.assignedElements?.({ flatten: true })) || [
-    ...(element.shadowRoot ?? element).children,
-  ];
+  element.assignedElements?.({ flatten: true }) ?? [...(element.shadowRoot ?? element).children];
 
 /** An element and all that is drawn in it, through shadow roots and slots, in the order of Tab. */
 const flatten = (element: Element): Element[] => [element, ...childrenOf(element).flatMap(flatten)];
@@ -43,10 +41,10 @@ export function guardTab(event: KeyboardEvent, from: HTMLElement, container: HTM
     if (!container.contains(from) && !container.contains(next)) return;
     event.stopImmediatePropagation();
     // The browser takes the step itself, unless the step goes round or an earlier listener has cancelled it.
-    if (following && (import.meta.env?.LOADER || !event.defaultPrevented)) return;
+    if (following && !event.defaultPrevented) return;
     event.preventDefault();
     next.focus();
-  } else if (!import.meta.env?.LOADER) {
+  } else {
     event.view?.addEventListener('keydown', (bubbled) => bubbled === event && correctTab(event, container), {
       once: true,
     });

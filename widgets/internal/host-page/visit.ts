@@ -13,8 +13,7 @@ export const currentAddress = (page = pageOf()) => (page.location.host ? page.UR
 
 // The address is read as the first of our scripts starts, because a router may soon clear its query.
 const shared = globalThis as { [FIRST_ADDRESS]?: string; document?: Document };
-export const firstAddress = (shared[FIRST_ADDRESS] ??=
-  import.meta.env?.LOADER || shared.document?.location ? currentAddress() : '');
+export const firstAddress = (shared[FIRST_ADDRESS] ??= shared.document?.location ? currentAddress() : '');
 
 /** The query and the fragment are removed, because they may contain a token or an email address. */
 export const withoutQuery = (address: string) => address.replace(/[?#].*/, '');

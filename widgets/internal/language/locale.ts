@@ -35,8 +35,7 @@ export function applyLanguage(
   if (tag !== 'en' || (locale && !Object.keys(strings).length)) {
     // Writing the same value again would make the browser recalculate the styles.
     if (container.lang !== tag) Object.assign(container, { lang: tag, dir: tag === 'ar' ? 'rtl' : 'ltr' });
-  } else if (!import.meta.env?.LOADER) {
-    // The loader paints once, so it has nothing to remove.
+  } else {
     for (const name of ['lang', 'dir']) container.removeAttribute(name);
   }
 }

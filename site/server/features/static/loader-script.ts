@@ -34,8 +34,10 @@ async function viewsFor({ widgets }: Query, find: FindFile) {
     .toLowerCase()
     .split(/[\s,]+/)
     .map((name) => name.replace(/^(aura-)?/, 'aura-'));
-  const combinations = JSON.parse(file.content.toString()) as InlineViews;
-  return combinations.find(({ tags }) => tags.every((tag) => named.includes(tag)))?.code;
+  const entries = Object.entries(JSON.parse(file.content.toString()) as InlineViews)
+    .filter(([tag]) => named.includes(tag))
+    .map(([tag, code]) => `"${tag}":${code}`);
+  return entries.length ? `{${entries.join()}}` : undefined;
 }
 
 /** Collects what the script's address asks for. An unknown language adds nothing, and English shows. */

@@ -1,7 +1,11 @@
 // Turns what a React component renders into a first view, by rendering it with a marker in place of each value.
-import { parseFragment, type DefaultTreeAdapterTypes as Html } from 'parse5';
+import { is } from 'css-select';
+import { isTag, isText, type AnyNode, type Element, type ParentNode } from 'domhandler';
+import { parseFragment } from 'parse5';
+import { adapter } from 'parse5-htmlparser2-tree-adapter';
 import type { ReactNode } from 'react';
 import { renderToString } from 'react-dom/server';
+import type { Hole, Recipe } from '../../../widgets/internal/first-view/recipe';
 import { literal, print, type ViewNode } from './view-code';
 
 const MARKER = '@hole:';
@@ -9,24 +13,26 @@ const MARKER = '@hole:';
 /** Marks the name of a hole as the key of a text. */
 export const TEXT_MARK = '#';
 
-export type HtmlElement = Html.Element;
-
-export interface TraceRules {
-  /** The values that the component uses as booleans. */
-  flags?: string[];
-  /** If an element is a piece or an item of a list, the code that draws it all. `item` is the element as traced. */
-  listOf?: (element: Html.Element, item: () => string) => string | undefined;
-  /** If the component calculates an element's attribute, or its text, the name of the value that has the result. */
-  calculated?: (element: Html.Element, attribute?: string) => string | undefined;
+export interface TraceRules extends Pick<Recipe, 'flags' | 'pieces' | 'calculated'> {
+  /** `code` draws one item. Without it, the element is traced. */
+  lists?: { selector: string; list: string; code?: string }[];
+  onMatch?(selector: string): void;
 }
 
 /** Renders with a marker such as `@hole:label` for every value, except that the `emptied` values are empty. */
-type Render<Node = Html.ParentNode> = (emptied: string[]) => Node;
+type Render<Node = ParentNode> = (emptied: string[]) => Node;
 
-const isElement = (node: Html.Node): node is Html.Element => 'tagName' in node;
-const textIn = (node?: Html.Node) => (node?.nodeName === '#text' ? (node as Html.TextNode).value : undefined);
-export const attributeOf = (node: Html.Node | null, name: string) =>
-  node && isElement(node) ? node.attrs.find((each) => each.name === name)?.value : undefined;
+const textIn = (node?: AnyNode) => (node && isText(node) ? node.data : undefined);
+
+function ruleFor<Rule extends { selector: string }>(
+  element: Element,
+  candidates: Rule[] | undefined,
+  { onMatch }: TraceRules,
+) {
+  const rule = candidates?.find(({ selector }) => is(element, selector));
+  if (rule) onMatch?.(rule.selector);
+  return rule;
+}
 
 /**
  * Finds which values a text comes from. A marker in the text names the first. Rendering again with that value empty
@@ -44,13 +50,14 @@ function textOf(read: Render<string | undefined>, emptied: string[] = []): strin
   return fallback === '""' ? `p.${name}` : `(p.${name}||${fallback})`;
 }
 
-function elementOf(element: Render<Html.Element>, rules: TraceRules): ViewNode {
+function elementOf(element: Render<Element>, rules: TraceRules): ViewNode {
   const calculated = (attribute?: string) => {
-    const name = rules.calculated?.(element([]), attribute);
-    return name && `p.${name}`;
+    const candidates = rules.calculated?.filter((rule) => rule.attribute === attribute);
+    const rule = ruleFor(element([]), candidates, rules);
+    return rule && `p.${rule.value}`;
   };
-  const attributes = element([]).attrs.map(({ name, value }) => {
-    const read = (emptied: string[]) => attributeOf(element(emptied), name);
+  const attributes = Object.entries(element([]).attribs).map(([name, value]) => {
+    const read = (emptied: string[]) => element(emptied).attribs[name];
     // To `h`, an empty text means no attribute, and `true` means an empty one.
     const code = calculated(name) ?? (value ? textOf(read) : 'true');
     // A boolean attribute has no text to hold a marker. It belongs to the flag without which it is gone.
@@ -69,13 +76,15 @@ function contentOf(render: Render, rules: TraceRules): ViewNode[] {
   const nodes = render([]).childNodes;
   const views = nodes.map((node, at): ViewNode => {
     const same = (emptied: string[]) => render(emptied).childNodes[at];
-    if (node.nodeName === '#comment')
-      throw new Error('A first view needs each text in an element of its own.');
-    if (!isElement(node)) return textOf((emptied) => textIn(same(emptied)));
+    if (isText(node)) return textOf((emptied) => textIn(same(emptied)));
+    // React puts a comment between two texts.
+    if (!isTag(node)) throw new Error('A first view needs each text in an element of its own.');
 
-    const traced = () => elementOf(same as Render<Html.Element>, rules);
-    const list = rules.listOf?.(node, () => print(traced()));
-    if (list) return list;
+    const traced = () => elementOf(same as Render<Element>, rules);
+    const piece = ruleFor(node, rules.pieces, rules);
+    if (piece) return `p.${piece.value}`;
+    const repeated = ruleFor(node, rules.lists, rules);
+    if (repeated) return `p.${repeated.list}.map(p=>${repeated.code ?? print(traced())})`;
 
     const [, when] = /^@hole:(\w+)$/.exec(textIn(node.childNodes[0]) ?? '') ?? [];
     const isOptional = when && render([when]).childNodes.length < nodes.length;
@@ -86,12 +95,14 @@ function contentOf(render: Render, rules: TraceRules): ViewNode[] {
 }
 
 /** `draw` must take each value from `hole`. */
-export function traceView(draw: (hole: (name: string) => string) => ReactNode, rules: TraceRules = {}) {
-  const rendered = new Map<string, Html.ParentNode>();
+export function traceView(draw: (hole: Hole) => ReactNode, rules: TraceRules = {}) {
+  const rendered = new Map<string, ParentNode>();
   return contentOf((emptied) => {
     const view =
       rendered.get(emptied.join()) ??
-      parseFragment(renderToString(draw((name) => (emptied.includes(name) ? '' : MARKER + name))));
+      parseFragment(renderToString(draw((name) => (emptied.includes(name) ? '' : MARKER + name))), {
+        treeAdapter: adapter,
+      });
     rendered.set(emptied.join(), view);
     return view;
   }, rules);

@@ -35,9 +35,6 @@ function choose(prop: string, cases: Cases<string>): string {
   const codeOf = (group?: Cases<string>) => group?.[0]?.[1] ?? NOTHING;
   const test = (group: Cases<string>) =>
     group.map(([value]) => (value === true ? `p.${prop}` : `p.${prop}===${literal(value)}`)).join('||');
-  // An empty text and `false` both draw nothing, and `&&` is shorter.
-  if (others.length === 1 && codeOf(usual) === NOTHING && others[0])
-    return `((${test(others[0])})&&${codeOf(others[0])})`;
   return others.reduce((otherwise, group) => `(${test(group)}?${codeOf(group)}:${otherwise})`, codeOf(usual));
 }
 

@@ -1,21 +1,16 @@
-import { threatSimApi } from '../../components/threat-sim/api';
-import {
-  decisionOf,
-  FEED_COLUMNS,
-  logParts,
-  percentText,
-  scenariosOf,
-} from '../../components/threat-sim/case-content';
-import { LOGS } from '../../components/threat-sim/default-logs';
-import type { WidgetProps } from '../../internal/api/widget';
+import type { FirstView } from '../../internal/first-view/view';
+import { awaitMotion } from '../../internal/motion/await-motion';
 import { lanePaths } from '../../internal/trace/lane-paths';
 import { counterTexts } from '../../translations/counters';
-import type { ViewSource } from './console-view';
+import type { threatSimApi } from './api';
+import { decisionOf, FEED_COLUMNS, logParts, percentText, scenariosOf } from './case-content';
+import compiled from './recipe?compiled';
+import styles from './styles.css?inline';
 
 /** The simulation's first frame, in which the first log has just come in. */
-export const view = {
-  api: threatSimApi,
-  logs: LOGS,
+export const view: FirstView<typeof threatSimApi> = {
+  ...compiled,
+  styles,
   valuesOf(props, t) {
     const logs = scenariosOf(props, t).map((scenario, index) => ({
       ...scenario,
@@ -33,4 +28,5 @@ export const view = {
     };
   },
   textsFor: counterTexts,
-} satisfies ViewSource<WidgetProps<typeof threatSimApi>>;
+  onPaint: awaitMotion,
+};
