@@ -38,8 +38,8 @@ test('the loader is within its budget', () => {
 
 test('all the widgets with React are within their budget, from the loader and as one file', () => {
   expect(copiesOfReact(widgetModules())).toBe(1);
-  const largestViews = Math.max(...filesIn('dist/widgets/views', /\.js$/).map((file) => weigh([file])));
-  expect(weigh([LOADER, ...widgetModules()]) + largestViews).toBeLessThanOrEqual(BUDGETS.allWidgets);
+  const views = filesIn('dist/widgets/views', /\.js$/);
+  expect(weigh([LOADER, ...widgetModules(), ...views])).toBeLessThanOrEqual(BUDGETS.allWidgets);
   expect(weigh(['dist/widgets/aura.bundle.js'])).toBeLessThanOrEqual(BUDGETS.allWidgets);
 });
 

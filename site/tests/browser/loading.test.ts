@@ -112,9 +112,9 @@ describe('the hero and the simulation', () => {
   );
 
   test.each([
-    ['', ['aura.js', 'views']],
+    ['', ['aura.js', 'views', 'views']],
     ['?widgets=hero', ['aura.js', 'views']],
-    ['?widgets=lead-form,nonsense,../aura', ['aura.js', 'views']],
+    ['?widgets=lead-form,nonsense,../aura', ['aura.js', 'views', 'views']],
     ['?widgets=Threat-Sim,+aura-hero,hero', ['aura.js']],
   ])('with "%s", both show after %j', async (query, requests) => {
     const { page, fetched } = await open(CONSOLES, { query });
@@ -167,7 +167,8 @@ describe('the hero and the simulation', () => {
 
   test('they still come if a newer release has removed their first views', async () => {
     const route = ['**/widgets/views/*', (each) => each.fulfill({ status: 404 })];
-    const { page } = await open(CONSOLES, { data: 'data-load="lazy"', route });
+    const { page, releaseReact } = await open(CONSOLES, { data: 'data-load="lazy"', route });
+    releaseReact();
     await page.getByText('Analyzing Patterns...').waitFor();
   });
 });

@@ -6,7 +6,7 @@ import { App } from './app';
 import { Document, type Assets } from './document';
 import { feed, FEED_PATH, robots, sitemap } from './feeds';
 import type { PageMeta } from './page';
-import { loadPage } from './page-cache';
+import { loadPage, routePath } from './page-cache';
 import { allPaths, REDIRECTS, sourcesOf } from './routes';
 import { socialCard } from './social-card';
 import { socialCardPath } from './structured-data';
@@ -20,7 +20,7 @@ const NOT_FOUND = '/404';
 const prerender = (tag: string, attributes: Record<string, string>) =>
   renderWidget(tag, attributes, widgetSettings);
 
-function renderPage(site: string, path: string, meta: PageMeta, assetsOf: AssetsOf) {
+function renderBody(path: string) {
   const body = renderToString(
     <Prerender value={prerender}>
       <StaticRouter location={path}>
@@ -31,6 +31,17 @@ function renderPage(site: string, path: string, meta: PageMeta, assetsOf: Assets
   // Inside a `Suspense` boundary, React swallows an error and leaves this mark in place of the content.
   if (body.includes('<!--$!-->'))
     throw new Error(`A part of ${path} threw an error while it was prerendered.`);
+  return body;
+}
+
+/** The content of `#app` at any address, for `npm run dev`. */
+export async function renderPath(pathname: string) {
+  await loadPage(routePath(pathname));
+  return renderBody(pathname);
+}
+
+function renderPage(site: string, path: string, meta: PageMeta, assetsOf: AssetsOf) {
+  const body = renderBody(path);
   const assets = assetsOf(['client.tsx', ...sourcesOf(path)].map((file) => `site/web/app/${file}`));
   return `<!doctype html>${renderToStaticMarkup(<Document {...{ site, path, meta, assets, body }} />)}`;
 }
