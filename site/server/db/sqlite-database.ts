@@ -16,6 +16,8 @@ const OPEN_WAIT_MS = 10_000;
 /** How often a server looks at its files, and tries again to empty a journal that was in use. */
 const WATCH_EVERY_MS = 1000;
 
+// One server for each file: the bundled SQLite (3.45.1) has a rare bug that can corrupt a database in WAL mode when
+// two processes write to it. A backup only reads, so it is safe.
 const PRAGMAS = `
   pragma journal_mode = wal;
   -- A commit returns only once it is on the disk. macOS needs the second line for that.

@@ -14,6 +14,7 @@ const ROUTES: Record<string, string> = {
   '/': 'home',
   [WHY_PATH]: 'why',
   '/products': 'products',
+  // This path does not follow the agent's name, so that renaming the agent breaks no link.
   '/aura-technology': 'agent',
   '/solutions': 'solutions',
   '/solutions/enterprise': 'enterprise',

@@ -1,4 +1,8 @@
-/** How long we wait for a write to show in a read. It can take 30 seconds. */
+/**
+ * How long we wait for a write to show in a read. It can take 30 seconds. A lead can still get two rows if Microsoft
+ * takes longer than this, or if the journal is lost within that time, as when a backup is restored or the destination
+ * is removed and connected again.
+ */
 export const SETTLE_MS = 45_000;
 
 /**

@@ -44,6 +44,7 @@ async function skipOrThrow(refusal: Refusal, leadId: string, { visitorMails }: D
   const message = `The mail server refused the visitor's address (${codes}).`;
   // If our account may not relay, every visitor is refused like this. Their mail must not be dropped in silence.
   if (cause === 'policy') throw DeliveryError.refused(message, `${CHECK_POLICY} Then press Retry.`);
+  // A bare 550 does not say whether the address or our account is at fault, so it is skipped too.
   return { skipped: message };
 }
 
