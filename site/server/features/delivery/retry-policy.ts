@@ -1,4 +1,9 @@
-/** Decides what happens after a failed delivery. A strike is a failure that the lead itself may have caused. */
+/**
+ * Decides what happens after a failed delivery: the first of `CASES` that applies. Retries never stop, unless a lead
+ * is set aside or its destination is paused. The lengths of the waits are in timing.ts.
+ *
+ * A strike is a failure that the lead itself may have caused. A deferred lead is at the back of the queue.
+ */
 import type { DeliveryError } from '../../destinations/delivery-error';
 import type { DeliveryFailure } from './outcome-store';
 import type { QueuedDelivery } from './queue-store';
@@ -47,51 +52,145 @@ export function failureOfCheck(
   };
 }
 
-export function failureOfBatch(
+/** The facts that the cases decide by. */
+function situationOf(
   error: DeliveryError,
   batch: Pick<QueuedDelivery, 'lead' | 'strikes'>[],
-  { failures, failedLeads = failures, failingSince, lastSuccessAt, pausedBy }: DestinationState,
+  destination: DestinationState,
   { batchSize, timing, now }: { batchSize: number; timing: Timing; now: number },
-): DeliveryFailure {
-  const failure = failureOfCheck(error, timing, now);
+) {
+  const { failingSince, lastSuccessAt } = destination;
+  const { isNotTheLead, retryAfterMs } = error.details;
   const ids = batch.map(({ lead }) => lead.id);
   const isAlone = batch.length === 1;
-  if (error.action === 'pause') return { ...failure, leads: { ids, strike: false } };
-  if (error.action === 'set-aside')
-    return { ...failure, isFailing: false, leads: { ids, strike: true, setAside: isAlone } };
-
-  const { mayBeTheLead, isNotTheLead } = error.details;
-  const othersArrive = Boolean(failingSince && lastSuccessAt && lastSuccessAt >= failingSince);
   const strikes = (batch[0]?.strikes ?? 0) + 1;
-  if (error.action === 'defer') {
-    const dueAt = now + timing.leadBackOff(strikes);
-    return { ...failure, isFailing: Boolean(failure.advice), leads: { ids, strike: true, dueAt } };
-  }
+  const othersArrive = Boolean(failingSince && lastSuccessAt && lastSuccessAt >= failingSince);
+  const downSince = othersArrive ? lastSuccessAt : failingSince;
+  const isDownForDays = downSince !== null && now - Date.parse(downSince) >= timing.pauseAfter;
+
   // A service that takes batches keeps rows, whose order people see. A wait that it asks for is no lead's fault.
-  const keepsOrder = batchSize > 1 || failure.throttledUntil !== undefined;
+  const keepsOrder = batchSize > 1 || Boolean(retryAfterMs);
   const isDeferred = isAlone && !isNotTheLead && (!keepsOrder || strikes >= STRIKES_BEFORE_DEFERRAL);
-  // In an outage the lead is not to blame, so it must not wait for long after the service is back.
+  // A deferred lead's own delay doubles from 5 seconds, up to an hour while others arrive. In an outage it stops at
+  // two minutes: the lead is not to blame, so it must not wait for long after the service is back.
   const leadBackOff = othersArrive ? timing.leadBackOff : timing.destinationBackOff;
   const leads = { ids, strike: !isNotTheLead, dueAt: isDeferred ? now + leadBackOff(strikes) : undefined };
 
-  const nextProbeAt = now + timing.probeEvery;
-  if (pausedBy) return { ...failure, dueAt: nextProbeAt, leads };
+  return {
+    error,
+    destination,
+    timing,
+    now,
+    ids,
+    isAlone,
+    strikes,
+    othersArrive,
+    isDownForDays,
+    isDeferred,
+    leads,
+  };
+}
 
-  // One lead that fails for days may just be a bad lead. Pause only when a new lead fails too.
-  const downSince = othersArrive ? lastSuccessAt : failingSince;
-  const hasLasted = downSince !== null && now - Date.parse(downSince) >= timing.pauseAfter;
-  if (hasLasted && failures >= FAILURES_TO_PAUSE && strikes === 1 && !mayBeTheLead) {
-    const advice = `Nothing has arrived for days. ${failure.advice ?? 'Check the service.'} Then press Resume.`;
-    return { ...failure, advice, pause: 'fault', dueAt: nextProbeAt, leads };
-  }
-  // If the service asked for a wait, use that in place of our back-off. The first few give no strike.
-  if (failure.throttledUntil)
-    return { ...failure, leads: { ...leads, strike: leads.strike && failures >= STRIKES_BEFORE_DEFERRAL } };
-  if (!isDeferred) return { ...failure, dueAt: now + timing.destinationBackOff(failures + 1), leads };
+type Situation = ReturnType<typeof situationOf>;
 
-  const { atFirst, whileOthersArrive } = REFUSALS_WITHOUT_BACK_OFF;
-  const allowed = othersArrive ? whileOthersArrive : atFirst;
-  // A few bad leads that are refused again and again say nothing about a new one, so each counts once against it.
-  const counted = mayBeTheLead ? Math.min(failures, failedLeads) + 1 - allowed : failures + 1;
-  return { ...failure, dueAt: counted > 0 ? now + timing.nextLeadBackOff(counted) : undefined, leads };
+interface Case {
+  name: string;
+  applies(situation: Situation): boolean;
+  /** What to record, on top of `failureOfCheck`. A `dueAt` here holds up the whole destination. */
+  outcome(situation: Situation): Partial<DeliveryFailure>;
+}
+
+const CASES: Case[] = [
+  {
+    // The destination is paused, and probed every ten minutes with its next leads. After a 410 it is never probed.
+    name: 'someone must fix the destination',
+    applies: ({ error }) => error.action === 'pause',
+    outcome: ({ ids }) => ({ leads: { ids, strike: false } }),
+  },
+  {
+    // The batch is halved until the lead is alone. It is then marked as refused, until someone presses Retry.
+    name: 'the service will never take a lead',
+    applies: ({ error }) => error.action === 'set-aside',
+    outcome: ({ ids, isAlone }) => ({ isFailing: false, leads: { ids, strike: true, setAside: isAlone } }),
+  },
+  {
+    // As when one of a mail's recipients is refused for now. Other leads go ahead.
+    name: 'only these leads must wait',
+    applies: ({ error }) => error.action === 'defer',
+    outcome: ({ error, ids, strikes, timing, now }) => ({
+      isFailing: Boolean(error.details.advice),
+      leads: { ids, strike: true, dueAt: now + timing.leadBackOff(strikes) },
+    }),
+  },
+  {
+    // The destination stays paused until the next probe.
+    name: 'a probe failed',
+    applies: ({ destination }) => Boolean(destination.pausedBy),
+    outcome: ({ leads, timing, now }) => ({ leads, dueAt: now + timing.probeEvery }),
+  },
+  {
+    // After three days with no success and 50 failed attempts, the destination is paused. One lead that fails for
+    // days may just be a bad lead, so a new one must fail too, with an answer that cannot be about that lead.
+    name: 'nothing has arrived for days',
+    applies: ({ error, destination, isDownForDays, strikes }) =>
+      isDownForDays &&
+      destination.failures >= FAILURES_TO_PAUSE &&
+      strikes === 1 &&
+      !error.details.mayBeTheLead,
+    outcome: ({ error, leads, timing, now }) => ({
+      leads,
+      pause: 'fault',
+      dueAt: now + timing.probeEvery,
+      advice: `Nothing has arrived for days. ${error.details.advice ?? 'Check the service.'} Then press Resume.`,
+    }),
+  },
+  {
+    // Its `Retry-After`, of up to a day, takes the place of our back-off. The first few give no strike.
+    name: 'the service asked for a wait',
+    applies: ({ error }) => Boolean(error.details.retryAfterMs),
+    outcome: ({ leads, destination }) => ({
+      leads: { ...leads, strike: leads.strike && destination.failures >= STRIKES_BEFORE_DEFERRAL },
+    }),
+  },
+  {
+    // As for a webhook's 400, 403, 409, 413, 422 or 500. Five in a row cause no delay, or a hundred once the receiver
+    // has taken a lead while a failed one is still queued. After that the next lead waits as in the case below.
+    // So a good lead behind any number of bad ones is tried within about 20 seconds, and a receiver that refuses
+    // everything gets three or four requests a minute. A good lead with newer bad ones can take longer: when more
+    // than about eight were refused and none taken, it waits up to 20 seconds for each, or until the next good lead.
+    name: 'a deferred lead may have been refused for what it holds',
+    applies: ({ error, isDeferred }) => isDeferred && Boolean(error.details.mayBeTheLead),
+    outcome({ destination: { failures, failedLeads = failures }, othersArrive, leads, timing, now }) {
+      const { atFirst, whileOthersArrive } = REFUSALS_WITHOUT_BACK_OFF;
+      // A few bad leads that are refused again and again say nothing about a new one, so each counts once against it.
+      const excess = Math.min(failures, failedLeads) + 1 - (othersArrive ? whileOthersArrive : atFirst);
+      return { leads, dueAt: excess > 0 ? now + timing.nextLeadBackOff(excess) : undefined };
+    },
+  },
+  {
+    // A webhook's or a mail's lead is deferred at once, and a spreadsheet's when it is alone and has three strikes.
+    // The next lead goes after 1 second, then 2, 4, 8, 16, and every 20. Where order does not matter, that is the
+    // newest one that has not been tried.
+    name: 'a lead was deferred',
+    applies: ({ isDeferred }) => isDeferred,
+    outcome: ({ destination, leads, timing, now }) => ({
+      leads,
+      dueAt: now + timing.nextLeadBackOff(destination.failures + 1),
+    }),
+  },
+];
+
+/** As when a spreadsheet fails. It is tried after 5 seconds, then 10, 20, 40, 80, and every 120. */
+const OTHERWISE: Omit<Case, 'applies'> = {
+  name: 'the leads keep their place',
+  outcome: ({ destination, leads, timing, now }) => ({
+    leads,
+    dueAt: now + timing.destinationBackOff(destination.failures + 1),
+  }),
+};
+
+export function failureOfBatch(...failed: Parameters<typeof situationOf>): DeliveryFailure {
+  const situation = situationOf(...failed);
+  const { outcome } = CASES.find(({ applies }) => applies(situation)) ?? OTHERWISE;
+  return { ...failureOfCheck(situation.error, situation.timing, situation.now), ...outcome(situation) };
 }

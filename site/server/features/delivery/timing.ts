@@ -1,6 +1,6 @@
 import { DAY, HOUR, MINUTE, scaledTimeout, SECOND } from '../../config/time';
 
-/** Every wait of the outbox, in milliseconds. */
+/** Every wait of the outbox, in milliseconds. `scale` is `AURA_TIME_SCALE`, which never shortens a `Retry-After`. */
 export function outboxTiming(scale: number, random = Math.random) {
   /** Doubles with each failure. Up to a quarter is taken off at random, so that retries are spread out. */
   const backOff = (first: number, longest: number) => (failures: number) =>
@@ -14,11 +14,13 @@ export function outboxTiming(scale: number, random = Math.random) {
     leadBackOff: backOff(5 * SECOND, HOUR),
     /** How often to try a destination that an error has paused. */
     probeEvery: Math.ceil(10 * MINUTE * scale),
+    /** One worker sends to a destination at a time. After a crash, delivery goes on when its lease has expired. */
     lease: scaledTimeout(15 * SECOND, scale),
     /** How often to look for retries that are due, and for work that other servers left. */
     poll: Math.max(SECOND * scale, 20),
     /** How long one server works on a busy destination before it releases the lease. */
     timeSlice: 5 * SECOND,
+    /** A restart clears every back-off, and cuts a wait that a service asked for to this. */
     longestWaitAfterRestart: Math.ceil(45 * SECOND * scale),
     /** How long an attempt in flight may go on once the server is told to stop. */
     stopGrace: scaledTimeout(5 * SECOND, scale),
