@@ -105,6 +105,17 @@ describeOnBothEngines('the outbox', (newDatabase) => {
     expect(await (await secondConnection(place)).selectFrom('deliveries').selectAll().execute()).toEqual([]);
   });
 
+  it('queues earlier leads without waiting for the next poll', async () => {
+    const count = EARLIER_LEADS_AT_ONCE + 20;
+    const { outbox, addLeads, addSheet, reaches } = await outboxWith({
+      deliver: () => Promise.reject(DeliveryError.retry('It is down.')),
+    });
+    outbox.timing.poll = 1_000_000;
+    await addLeads(count);
+    await outbox.start();
+    await reaches(await addSheet({ includeEarlier: true }), { backlog: count });
+  });
+
   it('keeps no lead whose deliveries cannot be written', async () => {
     const { store, place, addLeads, addSheet } = await outboxWith({});
     await addSheet();

@@ -67,6 +67,7 @@ export function createOutbox({
       checkAt: Date.now() + timing.checkEvery,
     });
     worker.wake();
+    if (draft.includeEarlier) worker.queueEarlier();
     return id;
   }
 

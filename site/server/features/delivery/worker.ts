@@ -64,9 +64,10 @@ export function createWorker(context: OutboxContext) {
     });
   }
 
-  async function queueEarlier() {
-    while (poll && (await queue.queueEarlier())) await yieldToWriters();
-  }
+  const queueEarlier = () =>
+    run('queue earlier', async () => {
+      while (poll && (await queue.queueEarlier())) await yieldToWriters();
+    });
 
   async function findAlerts() {
     for (const candidate of await alertStore(database).candidates()) {
@@ -96,10 +97,11 @@ export function createWorker(context: OutboxContext) {
   function start() {
     poll = setInterval(() => {
       wake();
-      run('queue earlier', queueEarlier);
+      queueEarlier();
       if (context.services.settings.smtpUrl) run('find alerts', findAlerts);
     }, timing.poll);
     wake();
+    queueEarlier();
   }
 
   /**
@@ -113,5 +115,5 @@ export function createWorker(context: OutboxContext) {
     await Promise.all(jobs.values());
   }
 
-  return { start, wake, test, stop };
+  return { start, wake, queueEarlier, test, stop };
 }
