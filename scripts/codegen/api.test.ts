@@ -95,6 +95,15 @@ test('one more widget in the catalogue reaches the manifest, the types, the comp
   );
 });
 
+test('a type or a text of several lines stays in its row of the reference', async () => {
+  const api = await readApi();
+  const reference = await referenceOf({ ...api, texts: { ...api.texts, sample: 'One |\r\n  two' } });
+  const rows = reference.split('\n').filter((line) => line.includes('|'));
+  expect(rows.filter((row) => !/^\| .* \|$/.test(row))).toEqual([]);
+  expect(reference).toMatch(/`sample` +\| `One \\\| two` +\|/);
+  expect(reference).toMatch(/`values` +\| `\{ \[key: string\]: \w+; \}` as JSON +\| +\| Starting values/);
+});
+
 test('an attribute with no doc comment fails the build', async () => {
   const folder = widgetsWith(BADGE.replace('/** How large it is. */', ''));
   await expect(readApi(folder)).rejects.toThrow('the doc comment of sealSize is missing');

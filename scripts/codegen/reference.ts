@@ -5,12 +5,13 @@ export const REFERENCE = 'docs/elements.md';
 
 const code = (text: string) => `\`${text}\``;
 
+/** A line break would end the row, and a bar the cell. */
+const asCell = (text: string) => text.replace(/\s*\n\s*/g, ' ').replaceAll('|', '\\|');
+
 function table(headings: string[], rows: string[][]) {
   if (!rows.length) return '';
   const lines = [headings, headings.map(() => '---'), ...rows];
-  return lines
-    .map((cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`)
-    .join('\n');
+  return lines.map((cells) => `| ${cells.map(asCell).join(' | ')} |`).join('\n');
 }
 
 const glossary = (heading: string, items: Described[], suffix = '') =>
