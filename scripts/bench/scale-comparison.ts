@@ -65,27 +65,32 @@ export function createComparison(servers: Aura[]) {
     record(name, times.map(median), GROWTH.flat);
   }
 
-  async function measureLong(
-    name: string,
-    work: (aura: Aura) => Promise<unknown>,
-    rounds = 1,
-    growthLimit = GROWTH.linear,
-  ) {
-    const times = servers.map((): number[] => []);
-    for (let round = 0; round < rounds; round++) {
-      for (const [at, aura] of servers.entries()) {
-        const run = await whilePosting(aura, () => work(aura));
-        times[at]?.push(run.ms);
-        longestWait = Math.max(longestWait, run.longestWait);
-      }
+  /** Does the work once on each server while leads are posted, and returns the times. */
+  async function timeOnEach(work: (aura: Aura) => Promise<unknown>) {
+    const times = [];
+    for (const aura of servers) {
+      const run = await whilePosting(aura, () => work(aura));
+      times.push(run.ms);
+      longestWait = Math.max(longestWait, run.longestWait);
     }
-    record(name, times.map(median), growthLimit);
+    return times;
+  }
+
+  function recordRounds(name: string, rounds: number[][], growthLimit = GROWTH.linear) {
+    const medians = servers.map((_, at) => median(rounds.map((times) => times[at] ?? NaN)));
+    record(name, medians, growthLimit);
+  }
+
+  async function measureLong(name: string, work: (aura: Aura) => Promise<unknown>, count = 1) {
+    const rounds = [];
+    while (rounds.length < count) rounds.push(await timeOnEach(work));
+    recordRounds(name, rounds);
   }
 
   const waitResult = () =>
     atMost('Longest wait of a lead meanwhile, ms', longestWait, LONGEST_WAIT_MS, whole);
 
-  return { measureFlat, measureLong, results, waitResult };
+  return { measureFlat, measureLong, timeOnEach, recordRounds, results, waitResult };
 }
 
 export type Comparison = ReturnType<typeof createComparison>;

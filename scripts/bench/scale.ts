@@ -16,8 +16,22 @@ import { measureOutbox } from './scale-outbox';
 import { measureReceivers } from './scale-receivers';
 import { measureUploads } from './uploads';
 
-const SEARCH_ROUNDS = 5;
+const PARTS = ['lists', 'exports', 'outbox', 'receivers', 'import', 'uploads'];
+/** Search and stats take tens of milliseconds on the small server, and the first request meets a cold cache. */
+const QUERY_ROUNDS = 5;
 const MEMORY_LIMIT_MB = 300;
+
+const { values: only, positionals: named } = parseArgs({
+  options: { sqlite: { type: 'boolean' }, postgres: { type: 'boolean' } },
+  allowPositionals: true,
+});
+const unknown = named.find((part) => !PARTS.includes(part));
+if (unknown) {
+  console.error(`There is no part "${unknown}". Use any of: ${PARTS.join(', ')}.`);
+  process.exit(1);
+}
+const runsAll = named.length === 0;
+const runs = (part: string) => runsAll || named.includes(part);
 
 const announce = (step: string) => console.log(`${Math.round(process.uptime())} s: ${step}`);
 
@@ -28,7 +42,7 @@ async function cursorHalfway(aura: Aura, size: number) {
   return cursor;
 }
 
-async function measureLeads(servers: Aura[], { measureFlat, measureLong }: Comparison) {
+async function measureLists(servers: Aura[], { measureFlat, measureLong }: Comparison) {
   const cursors = new Map<Aura, string>();
   for (const [at, aura] of servers.entries()) cursors.set(aura, await cursorHalfway(aura, SIZES[at] ?? 0));
 
@@ -36,12 +50,17 @@ async function measureLeads(servers: Aura[], { measureFlat, measureLong }: Compa
   await measureFlat('List the first 100', (aura) => json(aura, '/api/leads?include=deliveries'));
   await measureFlat('List 100 halfway', (aura) => json(aura, `/api/leads?cursor=${cursors.get(aura)}`));
   await measureFlat("List a partner's 100", (aura) => json(aura, `/api/leads?partner=${PARTNER}`));
-  await measureLong('Search, with no match', (aura) => json(aura, '/api/leads?q=nobody'), SEARCH_ROUNDS);
+  await measureLong('Search, with no match', (aura) => json(aura, '/api/leads?q=nobody'), QUERY_ROUNDS);
   for (const [name, path] of Object.entries(STATS_REQUESTS))
-    await measureLong(name, (aura) => json(aura, path));
+    await measureLong(name, (aura) => json(aura, path), QUERY_ROUNDS);
+}
+
+async function measureExports(_servers: Aura[], { measureLong }: Comparison) {
   await measureLong('Export CSV', (aura) => download(aura, '/api/leads.csv'));
   await measureLong('Export XLSX', (aura) => download(aura, '/api/leads.xlsx'));
 }
+
+const COMPARISONS = { lists: measureLists, exports: measureExports, outbox: measureOutbox };
 
 async function measureSizes(engine: string, postgres?: Postgres): Promise<Result[]> {
   const folder = await mkdtemp(join(tmpdir(), 'aura-scale-'));
@@ -55,18 +74,18 @@ async function measureSizes(engine: string, postgres?: Postgres): Promise<Result
       if (total !== size) throw new Error(`The server has ${total} leads.`);
     }
     const comparison = createComparison(servers);
-    announce('Listing and exporting');
-    await measureLeads(servers, comparison);
-    announce('Delivering');
-    await measureOutbox(servers, comparison);
+    for (const [part, measure] of Object.entries(COMPARISONS).filter(([part]) => runs(part))) {
+      announce(`Measuring ${part}`);
+      await measure(servers, comparison);
+    }
 
     const memory = await Promise.all(servers.map(peakMemoryMb));
     const largest = servers.at(-1);
     return [
       ...comparison.results,
-      comparison.waitResult(),
+      ...(comparison.results.length > 0 ? [comparison.waitResult()] : []),
       memoryResult('Peak memory', memory, MEMORY_LIMIT_MB),
-      ...(largest ? await measureReceivers(largest) : []),
+      ...(largest && runs('receivers') ? await measureReceivers(largest) : []),
     ];
   } finally {
     await Promise.all(servers.map((aura) => aura.stop()));
@@ -74,32 +93,24 @@ async function measureSizes(engine: string, postgres?: Postgres): Promise<Result
   }
 }
 
-const { values: only } = parseArgs({
-  options: {
-    sqlite: { type: 'boolean' },
-    postgres: { type: 'boolean' },
-    uploads: { type: 'boolean' },
-    import: { type: 'boolean' },
-  },
-});
 const engines = [
   ...(only.sqlite || !only.postgres ? ['SQLite'] : []),
   ...(only.postgres || !only.sqlite ? ['PostgreSQL'] : []),
 ];
 
-const runsAll = !only.uploads && !only.import;
+const needsLeads = [...Object.keys(COMPARISONS), 'receivers'].some(runs);
 const columns = new Map<string, Result[]>();
 for (const engine of engines) {
   const postgres = engine === 'PostgreSQL' ? await startPostgres() : undefined;
   try {
-    const results = runsAll ? await measureSizes(engine, postgres) : [];
+    const results = needsLeads ? await measureSizes(engine, postgres) : [];
     // These take about a minute each, so they run on one database unless they were asked for by name.
     const isFirstOfAll = runsAll && engine === engines[0];
-    if (only.import || isFirstOfAll) {
+    if (named.includes('import') || isFirstOfAll) {
       announce(`Importing to ${engine}`);
       results.push(...(await measureImport(postgres?.newDatabase)));
     }
-    if (only.uploads || isFirstOfAll) {
+    if (named.includes('uploads') || isFirstOfAll) {
       announce(`Uploading to ${engine}`);
       results.push(...(await measureUploads(postgres?.newDatabase)));
     }
