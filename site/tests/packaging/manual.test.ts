@@ -105,10 +105,11 @@ test('every source path that the manual names exists', () => {
       .filter((word) => isFromRoot(word) || /^[\w*][\w./*-]*\.tsx?$/.test(word))
       .map((path) => [page, path]),
   );
-  // A short name such as `api.ts` may be in any folder, and `*` stands for any part of one name.
+  // A short name such as `api.ts` may be in any folder, and `*` or `<name>` stands for any part of one name.
   const missing = named.filter(([, path]) => {
     const pattern = path
       .replace(/\/$/, '')
+      .replace(/<\w+>/g, '*')
       .replace(/[^\w/*-]/g, '\\$&')
       .replaceAll('*', '[^/]*');
     const matcher = new RegExp(`${isFromRoot(path) ? '^' : '/'}${pattern}$`);
