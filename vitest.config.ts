@@ -14,6 +14,8 @@ const FOLDERS = {
 
 const project = (name: string, folder: string, without: string[] = []) => ({
   ...vite,
+  // Vitest empties this object as it reads it, so each project needs a copy.
+  define: { ...vite.define },
   test: {
     name,
     include: [`${folder}/**/*.test.{ts,tsx}`],

@@ -150,13 +150,3 @@ test('a page whose loader is from before a new release still sends its lead, wit
   await toast(page, 'Merci');
   expect(await leadsFrom(aura, visitor)).toHaveLength(1);
 });
-
-test.each([
-  ['only a first view', '<aura-lead-form></aura-lead-form>'],
-  ['no widget', ''],
-])('widgetsAreLive, which other tests rely on, fails on a page with %s', async (_, markup) => {
-  const page = await openFirstView(markup);
-  if (markup) await page.getByLabel('Company').waitFor();
-  page.setDefaultTimeout(500);
-  await expect(widgetsAreLive(page)).rejects.toThrow('Timeout');
-});

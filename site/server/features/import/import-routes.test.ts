@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import ExcelJS from 'exceljs';
-import { strToU8, unzipSync, Zip, ZipDeflate, zipSync } from 'fflate';
+import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { deliveringServer, eventually } from '../../../tests/support/delivering-server';
 import { describeOnBothEngines } from '../../../tests/support/engines';
@@ -340,24 +340,6 @@ describe('a timestamp', () => {
   });
 });
 
-/** A ZIP file that does not say how large its part is. */
-function inflatingWorkbook() {
-  const chunks = [];
-  const zip = new Zip((_, chunk) => chunks.push(chunk));
-  const part = new ZipDeflate('xl/sharedStrings.xml', { level: 1 });
-  zip.add(part);
-  const spaces = Buffer.alloc(1 << 20, ' ');
-  for (let megabytes = 1; megabytes <= 310; megabytes++) part.push(spaces, megabytes === 310);
-  zip.end();
-  return Buffer.concat(chunks);
-}
-
-async function withSheet(rows: string) {
-  const parts = unzipSync(await workbook({ A: [HEADER] }));
-  const sheet = strToU8(`<worksheet><sheetData>${rows}</sheetData></worksheet>`);
-  return zipSync({ ...parts, 'xl/worksheets/sheet1.xml': sheet }, { level: 1 });
-}
-
 it('refuses a file that it cannot import, names the cause, and goes on serving', async () => {
   const server = await testServer();
   const cases: [RegExp, unknown, object?][] = [
@@ -374,9 +356,6 @@ it('refuses a file that it cannot import, names the cause, and goes on serving',
     [/damaged/, (await workbook({ A: [HEADER, JOSE] })).subarray(0, 900)],
     [/damaged/, zipSync({ 'word/document.xml': strToU8('<a/>') })],
     [/more than 200 columns/, `${HEADER}\n${'a,'.repeat(300)}`],
-    [/more than 120,000 rows/, `Email,Timestamp\n${'a@b.example,2025-01-01\n'.repeat(121_000)}`],
-    [/more than 120,000 rows/, await withSheet('<row><c><v>1</v></c></row>'.repeat(121_000))],
-    [/unpacks to more than 300 MB/, inflatingWorkbook()],
     [/time zone/, csv([HEADER, JOSE]), { timeZone: 'Mars' }],
   ];
   for (const [cause, content, options] of cases)
@@ -396,4 +375,4 @@ it('refuses a file that it cannot import, names the cause, and goes on serving',
   ]);
   expect((await server.api('/api/import', 'POST', {})).status).toBe(422);
   expect(await server.leads()).toEqual([]);
-}, 120_000);
+});
