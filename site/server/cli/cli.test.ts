@@ -37,9 +37,15 @@ describe('aura', () => {
 });
 
 it('aura check warns of a doubtful setting, without its value', async () => {
-  const { stdout } = await aura(['check'], {}, { '.env': 'AURA_ADMIN_TOKEN=k9#Zq81' });
-  expect(stdout).toMatch(/^Warning: AURA_ADMIN_TOKEN is cut short/);
-  expect(stdout).not.toMatch(/k9|Zq81/);
+  const { stdout } = await aura(['check'], {}, { '.env': 'AURA_ADMIN_TOKN=Zq81' });
+  expect(stdout).toMatch(/^Warning: AURA_ADMIN_TOKN is not a setting/);
+  expect(stdout).not.toContain('Zq81');
+});
+
+it.each(['serve', 'check'])('aura %s stops if a # cuts a value, and does not print it', async (command) => {
+  const result = await aura([command], {}, { '.env': 'AURA_ADMIN_TOKEN=k9#Zq81' });
+  expect(result).toEqual(oneLine('AURA_ADMIN_TOKEN is cut short'));
+  expect(JSON.stringify(result)).not.toMatch(/k9|Zq81/);
 });
 
 it('aura check says that the data sheet is not mailed, unless SMTP_URL is set', async () => {

@@ -6,13 +6,10 @@ import { readEnvFile } from './env-file';
 import { settingWarnings } from './setting-warnings';
 
 async function warningsFor(text: string, env = {}) {
-  return settingWarnings(await readEnvFile(join(await scratchFolder({ '.env': text }), '.env')), env);
+  return settingWarnings(await readEnvFile(join(await scratchFolder({ '.env': text }), '.env'), env), env);
 }
 
 test.each([
-  ['AURA_ADMIN_TOKEN=hunter2#Zq81', /AURA_ADMIN_TOKEN is cut short/],
-  ['export AURA_MS_CLIENT_SECRET = #hunter2\nAURA_ADMIN_TOKEN=#hunter2', /AURA_ADMIN_TOKEN is cut short/],
-  ['AURA_SECRET_KEY=hunter2#1\r\n', /AURA_SECRET_KEY is cut short.*encrypted with the short key/],
   ['AURA_DATABASE_URL=postgres://hunter2', /AURA_DATABASE_URL .* mean DATABASE_URL\?/],
   ['AURA_ADMIN_TOKN=hunter2', /AURA_ADMIN_TOKN .* mean AURA_ADMIN_TOKEN\?/],
   ['ARUA_DATA_DIR=hunter2', /mean AURA_DATA_DIR\?/],
@@ -21,20 +18,9 @@ test.each([
   ['STMP_URL=hunter2', /mean SMTP_URL\?/],
   ['DATABSE_URL=hunter2', /mean DATABASE_URL\?/],
   ['AURA_COLOUR=hunter2', /AURA_COLOUR is not a setting/],
-  ['set AURA_ADMIN_TOKEN=hunter2', /AURA_ADMIN_TOKEN is ignored/],
-  ['SET "PORT=hunter2"', /PORT is ignored/],
-  ['$env:AURA_ADMIN_TOKEN = "hunter2"', /AURA_ADMIN_TOKEN is ignored/],
-  ['AURA_ADMIN_TOKEN hunter2', /AURA_ADMIN_TOKEN is ignored/],
-  ['# Ours\r\nAURA_ADMIN_TOKEN:hunter2\r\n', /AURA_ADMIN_TOKEN is ignored/],
-  ['setx PORT hunter2', /PORT is ignored/],
-  ['  - SMTP_URL=hunter2', /SMTP_URL is ignored/],
-  ['Environment="DATABASE_URL=hunter2"', /DATABASE_URL is ignored/],
-  ['AURA_ADMIN_TOKEN="hunter2\nPORT=80', /AURA_ADMIN_TOKEN has a quote/],
-  ['AURA_ADMIN_TOKEN=${hunter2}', /AURA_ADMIN_TOKEN has a \$/],
-  ['AURA_SECRET_KEY=$(cat hunter2)', /AURA_SECRET_KEY has a \$.*destinations again/],
-  ['AURA_DATA_DIR=${HOME}/hunter2', /AURA_DATA_DIR starts with/],
+  ['set AURA_ADMIN_TOKEN=hunter2', /Line 1 of .env \(AURA_ADMIN_TOKEN\) is not NAME=value/],
+  ['# Ours\r\n\r\nhunter2\r\nPORT=80', /Line 3 of .env is not NAME=value/],
   ['AURA_DATA_DIR=~/hunter2', /AURA_DATA_DIR starts with ~/],
-  ['AURA_DATA_DIR=$HOME/hunter2', /AURA_DATA_DIR starts with/],
   ['DATABASE_URL=postgres://me:hunter2@db.example.com/aura', /DATABASE_URL has no sslmode/],
   ['DATABASE_URL=postgres://localhost/aura?host=hunter2.example', /DATABASE_URL has no sslmode/],
 ])('%j gets one warning, without its value', async (text, warning) => {
@@ -46,7 +32,7 @@ test.each([
 test.each([
   `AURA_ADMIN_TOKEN='a#b'\nAURA_SECRET_KEY="a#b"#note\nPORT=80 # note\nHOST= ## none\n#AURA_X=1\n# set PORT=1`,
   'OTHER=a#b\nDATABASE_SSL=1\nSMTP_SSL=1\nSMTP_USER=me\nPOST=1\nHOME=~\nSECRET_KEY=1\nLAURA_ID=1',
-  'AURA_ADMIN_TOKEN=$2b$x9{1}\nOTHER=${PORT} # or HOST\n# SMTP_URL goes here\nset -a\nexport HOST=::',
+  'AURA_ADMIN_TOKEN=$2b$x9{1}\nOTHER=${PORT} # or HOST\n# SMTP_URL goes here\nexport HOST=::',
   'AURA_DATA_DIR=C:\\PROGRA~1\\aura',
   'DATABASE_URL=postgres://127.0.0.1/aura\nDATABASE_URL2=other',
   'DATABASE_URL=postgres://[::1]/aura',

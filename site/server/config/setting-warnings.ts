@@ -5,10 +5,6 @@ import { readEnvFile, type EnvFile } from './env-file';
 import { SETTING_NAMES, type Environment } from './settings';
 
 const LOCAL_HOST = /^(localhost|127(\.\d+){3}|::1|\/.*|)$/i;
-/** What a shell would replace at the start of a path: `~`, `$HOME`, `${HOME}` or `%APPDATA%`. */
-const SHELL_SHORTHAND = /^(~|\$\{?\w|%\w+%)/;
-/** `${TOKEN}` or `$(command)` anywhere in a value, or `$TOKEN` as the whole of it. */
-const SHELL_EXPANSION = /\$\{\w+(:?-.*)?\}|\$\(.+\)|^\$[A-Z_]+$/;
 
 const sortedLetters = (name: string) => [...name].sort().join('');
 
@@ -40,25 +36,6 @@ function nameWarning(name: string, env: Environment, file: EnvFile) {
   return isForeign ? undefined : `${ignored} Did you mean ${meant}?`;
 }
 
-function cutWarning(name: string) {
-  const warning = `${name} is cut short in .env, because a # starts a comment. Put single quotes around the value.`;
-  return name === 'AURA_SECRET_KEY'
-    ? `${warning} If you already have destinations, they are encrypted with the short key: delete the # and the rest instead.`
-    : warning;
-}
-
-/** A value in .env that holds syntax which was not meant to be part of it. */
-function literalWarning(name: string, value: string) {
-  const keyAdvice =
-    name === 'AURA_SECRET_KEY' ? ' If you change it, you must add your destinations again.' : '';
-  if (/^["']/.test(value))
-    return `${name} has a quote in .env that is not closed at the end of the value, so the quote is part of it.${keyAdvice}`;
-  const hasOwnWarning = name === 'AURA_DATA_DIR' && SHELL_SHORTHAND.test(value);
-  return SHELL_EXPANSION.test(value) && !hasOwnWarning
-    ? `${name} has a $ in .env, which only a shell expands. Write the value itself.${keyAdvice}`
-    : undefined;
-}
-
 /** Without an `ssl…` parameter pg does not try TLS, although psql does. pg never sees a PGSSLMODE in .env. */
 function isDatabaseInTheClear(url: string, { PGSSLMODE, PGHOST = '' }: Environment) {
   if (PGSSLMODE || /[?&]ssl(mode|rootcert|cert|key)?=[^&]|[?&]sslnegotiation=direct/.test(url)) return false;
@@ -72,21 +49,14 @@ function isDatabaseInTheClear(url: string, { PGSSLMODE, PGHOST = '' }: Environme
 
 export function settingWarnings(file: EnvFile, processEnv: Environment): string[] {
   const env = { ...file.values, ...processEnv };
-  const isTakenFromFile = (name: string) => SETTING_NAMES.includes(name) && !(name in processEnv);
   return [
-    ...file.shellAssignments.map(
-      (name) => `${name} is ignored in .env, because its line is a shell command. Write ${name}=… instead.`,
-    ),
-    ...file.unreadNames
-      .filter(isTakenFromFile)
-      .map((name) => `${name} is ignored in .env, because its line does not start with ${name}=.`),
-    ...file.cutByComment.filter(isTakenFromFile).map(cutWarning),
-    ...Object.entries(file.values).map(
-      ([name, value]) => isTakenFromFile(name) && literalWarning(name, value),
+    ...file.unreadLines.map(
+      ({ number, setting }) =>
+        `Line ${number} of .env${setting ? ` (${setting})` : ''} is not NAME=value, and is ignored.`,
     ),
     ...Object.keys(env).map((name) => nameWarning(name, env, file)),
-    SHELL_SHORTHAND.test(env.AURA_DATA_DIR?.trim() ?? '') &&
-      'AURA_DATA_DIR starts with ~ or a variable, which only a shell expands. It names a folder inside the working directory. Write the full path, and move any data there.',
+    env.AURA_DATA_DIR?.trim().startsWith('~') &&
+      'AURA_DATA_DIR starts with ~, which only a shell expands. It names a folder inside the working directory. Write the full path, and move any data there.',
     env.DATABASE_URL &&
       isDatabaseInTheClear(env.DATABASE_URL.trim(), processEnv) &&
       'DATABASE_URL has no sslmode, so leads travel to the database unencrypted. Add sslmode=verify-full, or sslmode=disable if the network is private.',

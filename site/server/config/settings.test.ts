@@ -57,20 +57,34 @@ describe('settings', () => {
 });
 
 describe('a .env file', () => {
+  const read = async (bytes) => readEnvFile(join(await scratchFolder({ '.env': bytes }), '.env'), {});
   const text = 'PORT=80\r\n# A note\r\nAURA_DATA_DIR="C:\\nightjar\\réal"\r\nHOST = ::1 \r\n';
   it.each([
     ['UTF-8', Buffer.from(text)],
     ['UTF-8 with a mark', Buffer.from(`\ufeff${text}`)],
     ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
-    ['Windows-1252', Buffer.from(text, 'latin1')],
   ])('is read as %s', async (_, bytes) => {
-    const folder = await scratchFolder({ '.env': bytes });
-    expect((await readEnvFile(join(folder, '.env'))).values).toEqual({
+    expect((await read(bytes)).values).toEqual({
       PORT: '80',
       AURA_DATA_DIR: 'C:\\nightjar\\réal',
       HOST: '::1',
     });
+  });
+
+  it.each([
+    ['Windows-1252', Buffer.from(text, 'latin1')],
+    ['UTF-16 without a mark', Buffer.from('PORT=80', 'utf16le')],
+  ])('is refused as %s', async (_, bytes) => {
+    await expect(read(bytes)).rejects.toThrow('Save it as UTF-8');
+  });
+
+  it.each([
+    ['AURA_ADMIN_TOKEN=hunter2#Zq81', /^AURA_ADMIN_TOKEN is cut short/],
+    ['export AURA_MS_CLIENT_SECRET = #note\nAURA_ADMIN_TOKEN=#hunter2', /^AURA_ADMIN_TOKEN is cut short/],
+    ['AURA_SECRET_KEY=hunter2#1\r\n', /^AURA_SECRET_KEY is cut short.*encrypted with the short key/],
+  ])('is refused if a # cuts a value, as in %j', async (line, message) => {
+    await expect(read(line)).rejects.toThrow(message);
   });
 });
 
