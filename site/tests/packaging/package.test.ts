@@ -48,7 +48,7 @@ test('the package holds the build and the docs, with all that package.json point
   });
   const packed = JSON.parse(report)[0].files.map(({ path }) => path);
   expect(packed.toSorted()).toEqual(
-    ['LICENSE', 'README.md', 'package.json', ...filesIn('dist'), ...filesIn('docs')].sort(),
+    ['CHANGELOG.md', 'LICENSE', 'README.md', 'package.json', ...filesIn('dist'), ...filesIn('docs')].sort(),
   );
   const entries = Object.values(manifest.exports).flatMap((to) => (to.types ? Object.values(to) : []));
   for (const path of [manifest.bin.aura, manifest.customElements, manifest.types, ...entries]) {
