@@ -38,7 +38,7 @@ const announce = (step: string) => console.log(`${Math.round(process.uptime())} 
 async function cursorHalfway(aura: Aura, size: number) {
   let cursor = '';
   for (let seen = 0; seen < size / 2; seen += 500)
-    cursor = (await json<LeadPage>(aura, `/api/leads?limit=500&cursor=${cursor}`)).next ?? '';
+    cursor = (await json<LeadPage>(aura, `/api/leads?limit=500${cursor && `&cursor=${cursor}`}`)).next ?? '';
   return cursor;
 }
 

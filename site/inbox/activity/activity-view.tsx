@@ -50,7 +50,7 @@ export function ActivityView() {
   const query = useInfiniteQuery({
     queryKey: ['activity'],
     queryFn: ({ pageParam: cursor }) => parseResponse(api.activity.$get({ query: { cursor } })),
-    initialPageParam: '',
+    initialPageParam: undefined as string | undefined,
     getNextPageParam: ({ next }) => next,
     refetchInterval: 60_000,
   });

@@ -22,7 +22,7 @@ export const useLeads = (query: LeadQuery) =>
       parseResponse(
         api.leads.$get({ query: { ...grouped(query), include: 'deliveries', limit: PAGE_SIZE, cursor } }),
       ),
-    initialPageParam: '',
+    initialPageParam: undefined as string | undefined,
     getNextPageParam: ({ next }) => next,
     placeholderData: keepPreviousData,
   });

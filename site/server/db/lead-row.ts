@@ -26,7 +26,7 @@ export function toLead(row: LeadRow): Lead {
     id: row.id,
     kind: row.kind,
     ...(JSON.parse(row.fields) as FieldValues),
-    ...(JSON.parse(row.answers ?? '{}') as Answers),
+    ...(JSON.parse(row.answers) as Answers),
     formType: row.form_type,
     partner: row.partner,
     timestamp: row.received_at,
@@ -52,7 +52,7 @@ export function derivedColumns(
   row: Pick<LeadRow, 'form_type' | 'partner' | 'fields' | 'context' | 'answers'>,
 ) {
   const fields = JSON.parse(row.fields) as FieldValues;
-  const { custom = {} } = JSON.parse(row.answers ?? '{}') as Answers;
+  const { custom = {} } = JSON.parse(row.answers) as Answers;
   const { page = '', referrer = '', utm_campaign: campaign = '' } = JSON.parse(row.context) as LeadContext;
   // A referrer on the same site is not a source of visitors.
   const source = hostOf(referrer) === hostOf(page) ? '' : hostOf(referrer);

@@ -12,6 +12,7 @@ import * as allPartners from './migrations/009-all-partners';
 import * as keys from './migrations/010-keys';
 import * as leadImport from './migrations/011-import';
 import * as partnerWidgets from './migrations/012-partner-widgets';
+import * as beforeStatus from './migrations/013-before-status';
 import type { Tables } from './tables';
 
 /** A released migration is never edited: add the next one. */
@@ -28,6 +29,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '010-keys': keys,
   '011-import': leadImport,
   '012-partner-widgets': partnerWidgets,
+  '013-before-status': beforeStatus,
 };
 
 /** A database's format is the name of its last migration. */

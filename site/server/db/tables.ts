@@ -52,8 +52,8 @@ export interface Tables {
     /** JSON, like `context`, so that a new field needs no migration. */
     fields: string;
     context: string;
-    /** JSON of `Answers`. Null in a lead that release 0.1.0 stored. */
-    answers: string | null;
+    /** JSON of `Answers`. */
+    answers: string;
     /** The id of an earlier lead of the same owner. Erasing that lead clears it. */
     corrects: string | null;
     /** A hash of the values. It tells a retry from a different lead that uses the same id. */
@@ -64,6 +64,8 @@ export interface Tables {
     /** The `addressKey` of its e-mail address. */
     address: string;
     status: Generated<LeadStatus>;
+    /** 1 if it was stored before leads had a status. It then began as `new`, even if someone had answered it. */
+    before_status: Generated<number>;
     /** The team's own note. It goes to no destination. */
     note: string | null;
     /** Its `utm_campaign`, for the filter. */

@@ -155,6 +155,7 @@ describe('Excel', () => {
   });
 
   test('says why it did not connect', async () => {
+    expect((await postJson(aura, '/api/microsoft/connect', { name: ' ' })).status).toBe(422);
     const { signIn, graph } = microsoft;
     expect(await followCallback(signIn.decide(await beginSignIn(), 'cancel'))).toBe(refused('cancelled'));
     expect(await followCallback(`${aura.url}/api/microsoft/callback?code=a&state=b`)).toBe(

@@ -22,14 +22,6 @@ export const createRouter = () =>
     },
   });
 
-/** Drops blank query parameters, and keeps only the first value of a repeated one. */
-const normalizeQuery: MiddlewareHandler = (c, next) => {
-  const url = new URL(c.req.url);
-  url.search = String(new URLSearchParams(Object.entries(c.req.query()).filter(([, value]) => value)));
-  c.req.raw = new Request(url, { method: c.req.method, headers: c.req.raw.headers });
-  return next();
-};
-
 /**
  * Reads a small JSON object under any Content-Type, so that a plain `curl -d` works. No body counts as `{}`.
  * Hono's validator would read a body of any size, and wait for ever on one that stalls.
@@ -55,8 +47,7 @@ export function apiRoute<Path extends string, Route extends Declaration & { path
   access,
   ...route
 }: Route) {
-  const { query, body } = route.request ?? {};
-  const json = body?.content['application/json'];
+  const json = route.request?.body?.content['application/json'];
   const config: RouteConfig = {
     ...route,
     description: [route.description, ACCESS[access]].filter(Boolean).join(' '),
@@ -65,7 +56,6 @@ export function apiRoute<Path extends string, Route extends Declaration & { path
     middleware: [
       ...(access === 'public' ? [] : [guard(access)]),
       ...[route.middleware ?? []].flat(),
-      ...(query ? [normalizeQuery] : []),
       ...(json && 'schema' in json && json.schema instanceof z.ZodType ? [normalizeJsonBody] : []),
     ],
     responses: { ...route.responses, default: problem('Any other error.') },

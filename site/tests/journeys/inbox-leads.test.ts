@@ -161,8 +161,7 @@ test('the list, count, chart and export follow the filters, which survive a relo
 test('many leads are marked at once and put back, and old ones are closed in one step', async () => {
   const { add, open } = await newInbox();
   const old = await add('Old', { daysOld: 200 });
-  // Release 0.1.0 stored no answers.
-  database.prepare('update leads set answers = null where id = ?').run(old);
+  database.prepare('update leads set before_status = 1 where id = ?').run(old);
   for (const name of ['A', 'B', 'C']) await add(name);
   const page = await open('', PHONE);
 

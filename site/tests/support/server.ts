@@ -105,7 +105,7 @@ export async function startAura({ env = {}, port = 0, cli = BUILT_CLI, ...option
 
   /** Every lead, newest first. */
   async function leads(cursor = ''): Promise<Lead[]> {
-    const response = await api(`/api/leads?limit=500&cursor=${cursor}`);
+    const response = await api(`/api/leads?limit=500${cursor && `&cursor=${cursor}`}`);
     if (!response.ok) throw new Error(`Listing the leads gave ${response.status}: ${await response.text()}`);
     const page = (await response.json()) as { leads: Lead[]; next: string | null };
     return page.next ? [...page.leads, ...(await leads(page.next))] : page.leads;

@@ -9,7 +9,7 @@ async function fillDerivedColumns(db: Kysely<Tables>) {
   const inOrder = db.selectFrom('leads').selectAll().orderBy('arrival').orderBy('id').limit(FILLED_AT_ONCE);
   for (let rows = await inOrder.execute(); rows.length > 0;) {
     const values = rows.map((row) => {
-      const { search_text, campaign, sources } = derivedColumns(row);
+      const { search_text, campaign, sources } = derivedColumns({ ...row, answers: row.answers || '{}' });
       return sql`(${row.id}, ${search_text}, ${campaign}, ${sources})`;
     });
     await sql`

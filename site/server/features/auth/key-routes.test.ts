@@ -102,7 +102,7 @@ describeOnBothEngines('the activity log', (newDatabase) => {
 
     const entries = [];
     for (let cursor = ''; cursor !== null;) {
-      const page = await server.json(`/api/activity?limit=5&cursor=${cursor}`);
+      const page = await server.json(`/api/activity?limit=5${cursor && `&cursor=${cursor}`}`);
       entries.push(...page.entries);
       cursor = page.next;
     }

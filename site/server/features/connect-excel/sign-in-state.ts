@@ -3,7 +3,6 @@ import { z } from '@hono/zod-openapi';
 import type { Context } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import type { ServerContext, SignedInEnv } from '../../http/context';
-import { DisplayName } from '../../http/schemas';
 import { bearerToken } from '../auth/auth';
 import { DestinationOptions } from '../delivery/destination-schemas';
 import type { Outbox } from '../delivery/outbox';
@@ -14,8 +13,6 @@ const COOKIE = 'aura_microsoft';
 const LIFE_SECONDS = 15 * 60;
 
 export const ConnectExcelOptions = DestinationOptions.extend({
-  // Release 0.1.0 ignored the name, so one that cannot be used is no error.
-  name: DisplayName.optional().catch(undefined).openapi({ type: 'string' }),
   destinationId: z
     .uuid("Give a destination's id.")
     .optional()

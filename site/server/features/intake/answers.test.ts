@@ -1,6 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { cpSync } from 'node:fs';
-import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import ExcelJS from 'exceljs';
 import fc from 'fast-check';
@@ -11,7 +9,6 @@ import { brand } from '../../../brand';
 import { awkwardText } from '../../../tests/support/awkward-text';
 import { deliveringServer, eventually, testMailbox } from '../../../tests/support/delivering-server';
 import { describeOnBothEngines } from '../../../tests/support/engines';
-import { scratchFolder } from '../../../tests/support/scratch-folder';
 import { ADA, formData, pdf, testServer } from '../../../tests/support/test-server';
 
 const WORDING = 'Acme may send me its monthly threat notes.';
@@ -206,18 +203,6 @@ describe('a repeated id', () => {
     for (const change of [{ phone: '2' }, { custom: { a: '1' } }, { consent: 'no' }, { consentText: 'x' }])
       for (const stored of [plain, lead])
         expect((await server.post({ ...stored, ...change })).status).toBe(409);
-  });
-
-  it('still matches a lead whose answers release 0.1.0 dropped', async () => {
-    const folder = await scratchFolder();
-    cpSync(join(import.meta.dirname, '../../../tests/packaging/released/0.1.0/data'), folder, {
-      recursive: true,
-    });
-    const server = await testServer({ AURA_DATA_DIR: folder });
-    const [stored] = (await server.list({ kind: 'lead', partner: '-' })).leads;
-    const retry = { ...stored, phone: '1', custom: { a: '1' }, consent: 'yes' };
-    expect((await server.post(retry)).status).toBe(200);
-    expect((await server.post({ ...retry, company: 'Another' })).status).toBe(409);
   });
 });
 

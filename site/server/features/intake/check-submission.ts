@@ -30,7 +30,7 @@ import type { NewLead } from './lead-writer';
 import { OptionalValues } from './optional-values';
 import type { Submission, Upload } from './submission';
 
-/** The context that release 0.1.0 did not read, and that therefore must not cause a refusal. */
+/** The context that is left out, and named in the reply, if it cannot be stored whole. */
 const OPTIONAL_CONTEXT: string[] = ['locale', 'landingPage', ...CLICK_ID_KEYS];
 
 /** Reads a submission's values as text, and gathers what is wrong with them. */

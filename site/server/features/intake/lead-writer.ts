@@ -1,12 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { CompiledQuery, Insertable, Kysely, Transaction } from 'kysely';
 import { CUSTOM_PREFIX, type Answers } from '../../../../widgets/shared/lead/answers';
-import {
-  fieldsOf,
-  type FieldValues,
-  type Kind,
-  type LeadContext,
-} from '../../../../widgets/shared/lead/fields';
+import { type FieldValues, type Kind, type LeadContext } from '../../../../widgets/shared/lead/fields';
 import { orStoreError, type Database } from '../../db/database';
 import { derivedColumns } from '../../db/lead-row';
 import type { Tables } from '../../db/tables';
@@ -43,13 +38,6 @@ function fingerprintOf({ kind, formType, partner, fields, answers = {}, resume }
     .update(resume ?? '')
     .digest('base64url');
 }
-
-/** Release 0.1.0 dropped the answers and an optional phone, so a retry of its leads is compared without them. */
-const withoutAnswers = (lead: NewLead): NewLead => ({
-  ...lead,
-  fields: Object.fromEntries(fieldsOf(lead.kind).map((name) => [name, lead.fields[name]])),
-  answers: {},
-});
 
 /** Finds the corrected lead. Another owner's lead is treated exactly like one that does not exist. */
 const correctedLead = (trx: Transaction<Tables>, id: string, partner: string | null) =>
@@ -113,11 +101,10 @@ async function writeLead(trx: Transaction<Tables>, insert: InsertLead, lead: New
   if (!inserted) {
     const stored = await trx
       .selectFrom('leads')
-      .select(['fingerprint', 'answers'])
+      .select('fingerprint')
       .where('id', '=', lead.id)
       .executeTakeFirstOrThrow();
-    const expected = stored.answers === null ? fingerprintOf(withoutAnswers(lead)) : fingerprint;
-    return stored.fingerprint === expected ? 'repeated' : 'conflict';
+    return stored.fingerprint === fingerprint ? 'repeated' : 'conflict';
   }
   if (lead.resume)
     await trx.insertInto('resumes').values({ lead_id: lead.id, content: lead.resume }).execute();

@@ -1,6 +1,6 @@
 /**
- * Reads the values that a partner's own form adds. Release 0.1.0 stored a lead whatever these names held, and
- * forms rely on that. So a bad value never refuses the lead: it is left out, and the reply names it.
+ * Reads the values that a partner's own form adds. A bad value never refuses the lead: it is left out, and the
+ * reply names it.
  */
 import {
   CUSTOM_NAME,

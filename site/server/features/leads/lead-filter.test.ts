@@ -3,6 +3,7 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import { HONEYPOT_FIELD } from '../../../../widgets/shared/lead/fields';
 import { deliveringServer } from '../../../tests/support/delivering-server';
 import { describeOnBothEngines } from '../../../tests/support/engines';
+import { testServer } from '../../../tests/support/test-server';
 
 const sum = (tallies) => tallies.reduce((total, { count }) => total + count, 0);
 /** Leads are ordered by a clock that never goes back, so each test starts in a later year. */
@@ -116,5 +117,14 @@ it('names a filter that is wrong', async () => {
       `/api/${path}?status=done&campaign=%00&from=2025-02-30&to=2025-05-20T08:00`,
     );
     expect(Object.keys((await response.json()).errors)).toEqual(['status', 'campaign', 'from', 'to']);
+  }
+});
+
+it('refuses a blank or repeated filter, which would otherwise match more leads than was meant', async () => {
+  const server = await testServer();
+  for (const query of ['partner=', 'formType=', 'campaign=', 'to=', 'kind=lead&kind=contact']) {
+    const response = await server.api(`/api/leads?${query}`);
+    expect(response.status, query).toBe(422);
+    expect(Object.keys((await response.json()).errors)).toEqual([query.split('=')[0]]);
   }
 });

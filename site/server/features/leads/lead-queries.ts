@@ -17,11 +17,13 @@ export const Instant = z
   .union([z.iso.datetime({ offset: true, error: INSTANT_RULE }), z.iso.date(INSTANT_RULE)], INSTANT_RULE)
   .transform((text) => Date.parse(text));
 
+const isStorable = (text: string) => text !== '' && !hasUnstorableCharacters(text);
+
 export const FilterQuery = z.object({
   kind: Kind.optional(),
   formType: z
     .string()
-    .refine((text) => !hasUnstorableCharacters(text), 'Use the form type of a lead.')
+    .refine(isStorable, 'Use the form type of a lead.')
     .optional()
     .describe('Only this form type, exactly.'),
   partner: z
@@ -52,7 +54,7 @@ export const FilterQuery = z.object({
     ),
   campaign: z
     .string()
-    .refine((text) => !hasUnstorableCharacters(text), 'Use the campaign of a lead.')
+    .refine(isStorable, 'Use the campaign of a lead.')
     .optional()
     .describe('Only this `utm_campaign`, exactly.'),
   from: Instant.optional().describe('Only leads from this instant on. A date alone is midnight in UTC.'),

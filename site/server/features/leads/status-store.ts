@@ -35,11 +35,11 @@ export function statusStore({ database: { db }, leads: visible }: Scope) {
     }
   }
 
-  /** Release 0.1.0 had no status, so its leads are `new` even if someone answered them. It stored no `answers`. */
+  /** The 1 is a literal, because the partial index is not used for a bound parameter. */
   async function fromBeforeStatus({ partner }: Owner) {
     const { count, newest } = await orStoreError(
       matching(visible, { partner, status: 'new' })
-        .where('answers', 'is', null)
+        .where('before_status', '=', sql.lit(1))
         .select([sql`count(*)`.as('count'), sql`max(arrival)`.as('newest')])
         .executeTakeFirstOrThrow(),
     );
