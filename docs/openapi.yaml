@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: aura-widgets
-  version: 0.1.0
+  version: 0.3.0
   description:
     The HTTP API of `aura serve`. The operator's token reaches everything, and a partner's token only
     that partner's data. Each route's `x-access` says who may call it. operator/http-api.md explains retries,
@@ -3137,6 +3137,8 @@ paths:
               properties:
                 name:
                   type: string
+                  minLength: 1
+                  maxLength: 200
                 kinds:
                   type:
                     - array

@@ -6,6 +6,7 @@ import { describeOnBothEngines } from '../../../tests/support/engines';
 import { parseSettings } from '../../config/settings';
 import { openDatabase } from '../open-database';
 import { up } from './008-status';
+import { up as markBeforeStatus } from './013-before-status';
 
 describeOnBothEngines('leads that were stored with no status', (newDatabase) => {
   it('are new, and can be searched, filtered, counted and closed', async () => {
@@ -13,7 +14,7 @@ describeOnBothEngines('leads that were stored with no status', (newDatabase) => 
     const { db, close } = await openDatabase(parseSettings(env));
     for (const index of ['leads_by_status', 'leads_before_status', 'leads_for_stats'])
       await db.schema.dropIndex(index).ifExists().execute();
-    for (const column of ['status', 'note', 'campaign', 'sources'])
+    for (const column of ['status', 'note', 'campaign', 'sources', 'before_status'])
       await sql`alter table leads drop column ${sql.ref(column)}`.execute(db);
     // There are more leads than one step takes, and all have the same time.
     const rows = Array.from({ length: 600 }, () => ({
@@ -28,7 +29,8 @@ describeOnBothEngines('leads that were stored with no status', (newDatabase) => 
       context: '{"utm_campaign":"spring","page":"https://vendor.example/a?b"}',
     }));
     await db.insertInto('leads').values(rows).execute();
-    await db.transaction().execute(up).finally(close);
+    await db.transaction().execute(up);
+    await db.transaction().execute(markBeforeStatus).finally(close);
 
     const server = await deliveringServer(env);
     expect(
