@@ -49,8 +49,9 @@ export function deferSubmit(form: HTMLFormElement, t: Translate, signal: AbortSi
   }
 
   // Turn off the browser's validation, which differs from ours: it refuses an email pasted with a non-breaking
-  // space.
+  // space. React must find the form as it was drawn.
   form.noValidate = true;
+  signal.addEventListener('abort', () => (form.noValidate = false));
 
   function onSubmit(event: Event) {
     event.preventDefault();

@@ -53,13 +53,14 @@ async function hydrateFirstViews(query, change = () => undefined) {
   return page.problems;
 }
 
-/** The same for the home page, whose HTML goes through `change`. */
-async function hydrateHome(change = (html) => html) {
+/** The same for the home page, whose HTML goes through `change` if there is one. */
+async function hydrateHome(change?) {
   const page = await newPage();
   page.setDefaultTimeout(50_000);
-  await page.route(`${url}/`, async (route) =>
-    route.fulfill({ contentType: 'text/html', body: change(await (await fetch(url)).text()) }),
-  );
+  if (change)
+    await page.route(`${url}/`, async (route) =>
+      route.fulfill({ contentType: 'text/html', body: change(await (await fetch(url)).text()) }),
+    );
   await page.goto(url);
   await widgetsAreLive(page);
   // React marks each node that it has taken over.
