@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { CompiledQuery, Insertable, Kysely, Transaction } from 'kysely';
+import type { Kysely, Transaction } from 'kysely';
 import { CUSTOM_PREFIX, type Answers } from '../../../../widgets/shared/lead/answers';
 import { type FieldValues, type Kind, type LeadContext } from '../../../../widgets/shared/lead/fields';
 import { orStoreError, type Database } from '../../db/database';
@@ -48,25 +48,6 @@ const correctedLead = (trx: Transaction<Tables>, id: string, partner: string | n
     .where('partner', partner === null ? 'is' : '=', partner)
     .executeTakeFirst();
 
-type InsertLead = (row: Insertable<Tables['leads']>) => Promise<boolean>;
-
-/**
- * Returns a function that inserts a row, unless its id is taken. All rows must have the same columns in the same
- * order: the statement is built only once, because building it takes as long as running it.
- */
-function leadInserter(trx: Transaction<Tables>): InsertLead {
-  let statement: CompiledQuery | undefined;
-  return async (row) => {
-    statement ??= trx
-      .insertInto('leads')
-      .values(row)
-      .onConflict((conflict) => conflict.column('id').doNothing())
-      .compile();
-    const { numAffectedRows } = await trx.executeQuery({ ...statement, parameters: Object.values(row) });
-    return Boolean(numAffectedRows);
-  };
-}
-
 let lastArrival = 0;
 
 /** Returns a higher number each time, so that leads from the same millisecond keep their order. */
@@ -75,7 +56,7 @@ function nextArrival(now: Date): number {
   return lastArrival;
 }
 
-async function writeLead(trx: Transaction<Tables>, insert: InsertLead, lead: NewLead): Promise<WriteOutcome> {
+async function writeLead(trx: Transaction<Tables>, lead: NewLead): Promise<WriteOutcome> {
   const corrected = lead.corrects ? await correctedLead(trx, lead.corrects, lead.partner) : undefined;
   const now = new Date();
   const fingerprint = fingerprintOf(lead);
@@ -86,17 +67,21 @@ async function writeLead(trx: Transaction<Tables>, insert: InsertLead, lead: New
     context: JSON.stringify(lead.context),
     answers: JSON.stringify(lead.answers ?? {}),
   };
-  const inserted = await insert({
-    id: lead.id,
-    arrival: nextArrival(now),
-    received_at: now.toISOString(),
-    kind: lead.kind,
-    ...values,
-    ...derivedColumns(values),
-    corrects: corrected?.id ?? null,
-    fingerprint,
-    held: lead.held ? 1 : 0,
-  });
+  const { numInsertedOrUpdatedRows: inserted } = await trx
+    .insertInto('leads')
+    .values({
+      id: lead.id,
+      arrival: nextArrival(now),
+      received_at: now.toISOString(),
+      kind: lead.kind,
+      ...values,
+      ...derivedColumns(values),
+      corrects: corrected?.id ?? null,
+      fingerprint,
+      held: lead.held ? 1 : 0,
+    })
+    .onConflict((conflict) => conflict.column('id').doNothing())
+    .executeTakeFirstOrThrow();
 
   if (!inserted) {
     const stored = await trx
@@ -115,8 +100,7 @@ async function writeLead(trx: Transaction<Tables>, insert: InsertLead, lead: New
 export function writeLeads(db: Kysely<Tables>, leads: NewLead[]): Promise<WriteOutcome[]> {
   return db.transaction().execute(async (trx) => {
     const outcomes: WriteOutcome[] = [];
-    const insert = leadInserter(trx);
-    for (const lead of leads) outcomes.push(await writeLead(trx, insert, lead));
+    for (const lead of leads) outcomes.push(await writeLead(trx, lead));
     const storedIds = leads.filter((_, index) => outcomes[index] === 'stored').map(({ id }) => id);
     await enqueueLeads(trx, storedIds);
     return outcomes;
