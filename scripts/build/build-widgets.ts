@@ -35,12 +35,14 @@ async function classicScript(entry: string, define: Record<string, unknown>, plu
   return asAscii(chunksOf(output)[0]?.code ?? '');
 }
 
-/** Builds React with the widgets, into an emptied `outDir`. Returns the module's path. */
+/** Builds React with the widgets. Returns the module's path. */
 async function buildModule(outDir: string) {
   const output = await bundle({
     define: REACT_MODE,
     build: {
       outDir,
+      // In development the last build is served until this one is done.
+      emptyOutDir: process.env.NODE_ENV === 'production',
       // An app build would fire `vite:preloadError` on the partner's window, and some pages reload on that.
       lib: { entry: { widgets: 'widgets/entries/register.ts' }, formats: ['es'] },
       rolldownOptions: {
