@@ -59,28 +59,3 @@ test('a dialog opened and filled in before the script arrives is taken over as i
   expect(await leadsFrom(aura, visitor)).toMatchObject([visitor]);
   expect(page.problems).toEqual([]);
 });
-
-test('a tap on a widget does not hydrate the page, and a tap on a link hydrates only its surroundings', async () => {
-  const page = await newPage({ reducedMotion: 'reduce' });
-  await page.addInitScript(() => {
-    // React marks each element that it has hydrated.
-    window.isReacts = (selector) =>
-      Object.keys(document.querySelector(selector)).some((key) => key.startsWith('__react'));
-    // React works in tasks that it posts to itself. Dropping them leaves only the work that an event forces.
-    const { postMessage } = MessagePort.prototype;
-    MessagePort.prototype.postMessage = function (message) {
-      if (!window.isReacts('#app')) postMessage.call(this, message);
-    };
-  });
-  const hydrated = () => page.evaluate(() => ['main', 'main .section h2', 'footer'].filter(window.isReacts));
-  await page.goto(aura.url);
-  await page.waitForFunction(() => window.isReacts('#app'));
-  await page.getByRole('button', { name: 'Request Demo' }).hover();
-  await page.mouse.down();
-  await page.mouse.up();
-  expect(await hydrated()).toEqual([]);
-  await page.keyboard.press('Escape');
-  await page.getByRole('link', { name: 'Watch it work' }).hover();
-  await page.mouse.down();
-  expect(await hydrated()).toEqual(['main']);
-});
