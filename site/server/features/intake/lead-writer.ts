@@ -48,11 +48,15 @@ const correctedLead = (trx: Transaction<Tables>, id: string, partner: string | n
     .where('partner', partner === null ? 'is' : '=', partner)
     .executeTakeFirst();
 
+/** A clock that is set back by more than this was wrong before, and retention must not go on counting from it. */
+const MAX_AHEAD_MICROSECONDS = 60_000_000;
+
 let lastArrival = 0;
 
 /** Returns a higher number each time, so that leads from the same millisecond keep their order. */
 function nextArrival(now: Date): number {
-  lastArrival = Math.max(lastArrival + 1, now.getTime() * 1000);
+  const clock = now.getTime() * 1000;
+  lastArrival = lastArrival - clock > MAX_AHEAD_MICROSECONDS ? clock : Math.max(lastArrival + 1, clock);
   return lastArrival;
 }
 

@@ -2,7 +2,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { sql } from 'kysely';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { HONEYPOT_FIELD } from '../../../../widgets/shared/lead/fields';
 import { deliveringServer, eventually } from '../../../tests/support/delivering-server';
 import { describeOnBothEngines } from '../../../tests/support/engines';
@@ -100,6 +100,19 @@ describeOnBothEngines('spam and privacy', (newDatabase) => {
     await server.json('/api/retention', 'PUT', { days: null });
     expect(await server.json('/api/retention')).toEqual({ days: null, older: 0 });
   });
+});
+
+it("counts a lead's age from the corrected clock, after the clock was a year ahead", async () => {
+  const server = await deliveringServer();
+  const today = Date.now();
+  vi.useFakeTimers({ toFake: ['Date'], shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+  for (const time of [today + 365 * DAY, today - 31 * DAY]) {
+    vi.setSystemTime(time);
+    await server.addLead();
+  }
+  vi.setSystemTime(today);
+  expect(await server.json('/api/retention?days=30')).toEqual({ days: null, older: 1 });
 });
 
 it('leaves nothing of an erased address in the data folder', async () => {
