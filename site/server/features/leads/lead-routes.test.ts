@@ -25,7 +25,7 @@ describe('the list', () => {
   it('pages newest first, undisturbed by arrivals and erasures', async () => {
     const server = await testServer();
     for (const company of 'abcd') await server.post({ ...ADA, company });
-    const first = await server.list({ limit: '2', cursor: '', kind: '', q: '' });
+    const first = await server.list({ limit: '2' });
     await server.post({ ...ADA, company: 'late' });
     await server.api(`/api/leads/${first.leads[1]?.id}`, 'DELETE');
     const second = await server.list({ limit: '2', cursor: first.next ?? '' });

@@ -89,7 +89,7 @@ describe('partners', () => {
     for (const partner of ['acme', ' acme ', '']) await server.post({ ...ADA, partner });
     const partnersOf = async (partner: string) =>
       (await server.list({ partner })).leads.map((lead) => lead.partner);
-    expect(await partnersOf('')).toEqual([null, 'acme', 'acme']);
+    expect((await server.leads()).map((lead) => lead.partner)).toEqual([null, 'acme', 'acme']);
     expect(await partnersOf('acme')).toEqual(['acme', 'acme']);
     expect(await partnersOf('-')).toEqual([null]);
     expect((await (await server.api('/api/stats?partner=acme')).json()).total).toBe(2);
