@@ -11,7 +11,7 @@ const layer = (folder, allowed = []) => ({
 });
 
 /** The server's features that others build on. Each of these may import only those before it. */
-const FEATURES = ['activity', 'partners', 'auth', 'delivery', 'leads'];
+const FEATURES = ['activity', 'partners', 'forms', 'auth', 'delivery', 'leads'];
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 
@@ -55,14 +55,14 @@ export default {
     layer('site/web', ['site/brand', 'widgets/(shared/|entries/|components/catalogue)']),
     layer('site/inbox', ['site/(brand|web/|server/)', 'widgets/(shared/|translations/en)']),
 
-    layer('site/server', ['site/brand', 'widgets/shared/']),
+    layer('site/server', ['site/brand', 'widgets/(shared/|entries/server)']),
     layer('site/server/config', ['widgets/shared/']),
     layer('site/server/db', ['widgets/shared/', 'site/server/config/']),
     layer('site/server/http', ['widgets/shared/', 'site/server/(config|db)/']),
     layer('site/server/destinations', ['site/brand', 'widgets/shared/', 'site/server/(config|db|http)/']),
     layer('site/server/features', [
       'site/brand',
-      'widgets/shared/',
+      'widgets/(shared/|entries/server)',
       'site/server/(config|db|http|destinations)/',
     ]),
   ],

@@ -10,6 +10,7 @@ import { destinationRoutes } from './features/delivery/destination-routes';
 import { destinationTypeRoutes } from './features/delivery/destination-type-routes';
 import { monitorRoutes } from './features/delivery/monitor-routes';
 import type { Outbox } from './features/delivery/outbox';
+import { formRoutes } from './features/forms/form-routes';
 import { healthRoutes, type HealthCheck } from './features/health/health';
 import { importRoutes } from './features/import/import-routes';
 import { intakeRoutes } from './features/intake/intake-routes';
@@ -19,6 +20,7 @@ import type { RefusalCounter } from './features/intake/refusal-store';
 import { leadRoutes } from './features/leads/lead-routes';
 import { statsRoutes } from './features/leads/stats-routes';
 import { statusRoutes } from './features/leads/status-routes';
+import { logoRoutes } from './features/partners/logo-routes';
 import { partnerRoutes } from './features/partners/partner-routes';
 import { widgetSettingsRoutes } from './features/partners/widget-settings-routes';
 import { erasureRoutes } from './features/privacy/erasure-routes';
@@ -56,11 +58,13 @@ export function createApi(services: Services) {
     .route('/', destinationTypeRoutes(services))
     .route('/', erasureRoutes(services))
     .route('/', excelCallbackRoute(services))
+    .route('/', formRoutes(services))
     .route('/', healthRoutes(services))
     .route('/', importRoutes(services))
     .route('/', intakeRoutes(services))
     .route('/', keyRoutes(services, auth))
     .route('/', leadRoutes(services))
+    .route('/', logoRoutes(services))
     .route('/', monitorRoutes(services))
     .route('/', partnerRoutes(services))
     .route('/', refusalRoutes(services))

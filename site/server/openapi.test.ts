@@ -6,7 +6,7 @@ import { parse } from 'yaml';
 import { HONEYPOT_FIELD } from '../../widgets/shared/lead/fields';
 import { startWebhookReceiver } from '../tests/fakes/webhook-receiver';
 import { deliveringServer } from '../tests/support/delivering-server';
-import { ADA, APPLICANT, TOKEN, formData, pdf, testServer } from '../tests/support/test-server';
+import { ADA, APPLICANT, LOGO, TOKEN, formData, pdf, testServer } from '../tests/support/test-server';
 
 interface Answer {
   $ref?: string;
@@ -98,7 +98,8 @@ it('describes what each route takes and answers', async () => {
     const { content = {} } = resolve(answer);
     const text = await response.text();
     const type = response.headers.get('Content-Type')?.split(';')[0] ?? '';
-    expect(Object.keys(content), route).toEqual(text ? [type] : []);
+    if (text) expect(Object.keys(content), route).toContain(type);
+    else expect(content, route).toEqual({});
     const schema = content[type]?.schema;
     if (!schema) return;
     expect(faultsOf(schema, JSON.parse(text)), route).toEqual([]);
@@ -115,6 +116,14 @@ it('describes what each route takes and answers', async () => {
     body: { brand: 'Acme', strings: { submit: 'Go' } },
   });
   await call('GET /api/partners/{id}/widgets', 200, partner);
+  await call('PUT /api/partners/{id}/logo', 204, { id: 'acme', form: LOGO });
+  await call('GET /api/partners/{id}/logo', 200, partner);
+  await call('DELETE /api/partners/{id}/logo', 204, partner);
+  const stored = await call('POST /api/forms', 201, { body: { name: 'Demo', settings: { fields: ['phone'] } } });
+  await call('PUT /api/forms/{id}', 200, { id: stored.id, body: stored });
+  await call('GET /api/forms', 200);
+  await call('GET /api/forms/{id}', 200, { id: stored.id });
+  await call('DELETE /api/forms/{id}', 204, { id: stored.id });
   await call('PATCH /api/partners/{id}', 200, { id: 'acme', body: { disabled: true } });
   const { token } = await call('POST /api/partners/{id}/token', 200, partner);
   await call('POST /api/leads', 403, { body: { ...ADA, partner: 'acme' } });

@@ -4,7 +4,7 @@ import { HONEYPOT_FIELD } from '../../widgets/shared/lead/fields';
 import { startWebhookReceiver } from '../tests/fakes/webhook-receiver';
 import { deliveringServer } from '../tests/support/delivering-server';
 import { describeOnBothEngines } from '../tests/support/engines';
-import { APPLICANT, formData } from '../tests/support/test-server';
+import { APPLICANT, formData, LOGO } from '../tests/support/test-server';
 
 // These lists are written out, and never read from the routes' `access`, so that a wrong level fails here.
 /** A route that is not named here must ask for a token. */
@@ -16,7 +16,7 @@ const PUBLIC = [
   'DELETE /api/session',
   'GET /api/microsoft/callback',
 ];
-const OPERATORS = /^\/api\/(partners(?!.*widgets)|retention)/;
+const OPERATORS = /^\/api\/(partners(?!.*(widgets|logo))|retention)/;
 /** A key gets a 403 on any other route. */
 const FOR_KEYS = /^(GET|PATCH|POST) \/api\/(leads|stats$|held$)/;
 const EMAIL = 'everyone@example.com';
@@ -51,11 +51,13 @@ async function walkAsPartner(database: Record<string, string>, withKey = false) 
       const form = formData({ ...values, resume, partner: partner ?? '', [HONEYPOT_FIELD]: honeypot });
       ids.push((await (await server.send(form)).json()).id);
     }
+    ids.push((await (await server.api('/api/forms', 'POST', { name: mark, partner })).json()).id);
     await server.post({ partner: partner ?? 'nobody' }, { Origin: `https://${mark}.example` });
     return ids;
   }
   const foreignIds = [...(await furnish('rival', 'theirs')), ...(await furnish(null, 'theirs'))];
   await server.json('/api/partners/rival/widgets', 'PUT', { brand: 'theirs' });
+  await server.api('/api/partners/rival/logo', 'PUT', new Blob([LOGO, 'theirs']));
   const foreign = new RegExp(['theirs', 'rival', ...foreignIds].join('|'), 'i');
 
   async function othersAsTheOperatorSees() {
@@ -66,11 +68,12 @@ async function walkAsPartner(database: Record<string, string>, withKey = false) 
     const others = (rows: { partner: string }[]) => rows.filter(({ partner }) => partner !== 'walker');
     return [
       await Promise.all(
-        [...paths, 'partners', 'partners/rival/widgets', 'retention'].map(async (path) =>
+        [...paths, 'partners', 'partners/rival/widgets', 'partners/rival/logo', 'retention'].map(async (path) =>
           textOf(await server.api(`/api/${path}`)),
         ),
       ),
       others((await (await server.api('/api/destinations')).json()).destinations),
+      others((await (await server.api('/api/forms')).json()).forms),
       others((await (await server.api('/api/refusals')).json()).refusals),
       others((await (await server.api('/api/keys')).json()).keys),
     ];
@@ -90,7 +93,10 @@ async function walkAsPartner(database: Record<string, string>, withKey = false) 
   const ownBodies = {
     'POST /api/import': formData({ file }),
     'PUT /api/partners/:id/widgets': { brand: 'Taken' },
+    'PUT /api/partners/:id/logo': LOGO,
   };
+
+  await walker.api('/api/partners/walker/logo', 'PUT', LOGO);
 
   for (const route of routes) {
     const [method = '', pattern = ''] = route.split(' ');
@@ -98,6 +104,7 @@ async function walkAsPartner(database: Record<string, string>, withKey = false) 
     const body = (more = {}) =>
       method === 'GET'
         ? undefined
+        : pattern.startsWith('/api/forms') ? { name: 'Taken', ...more }
         : {
             email: EMAIL,
             name: 'Taken',
@@ -113,7 +120,7 @@ async function walkAsPartner(database: Record<string, string>, withKey = false) 
             ...more,
           };
     const isForbidden = OPERATORS.test(pattern) || (withKey && !FOR_KEYS.test(route));
-    const ownIds = isForbidden || pattern.endsWith('/widgets') ? ['walker'] : await furnish('walker', 'mine');
+    const ownIds = isForbidden || pattern.startsWith('/api/partners') ? ['walker'] : await furnish('walker', 'mine');
     expect((await fetch(server.url + pathFor('x'), { method })).status, route).toBe(401);
 
     const statuses = new Set<number>();

@@ -17,6 +17,8 @@ export const LEAD_COLUMNS = [
   'context',
   'answers',
   'corrects',
+  'form_id',
+  'labels',
 ] as const;
 
 export type LeadRow = Selection<Tables, 'leads', (typeof LEAD_COLUMNS)[number]>;
@@ -31,6 +33,8 @@ export function toLead(row: LeadRow): Lead {
     partner: row.partner,
     timestamp: row.received_at,
     ...(JSON.parse(row.context) as LeadContext),
+    ...(row.form_id && { formId: row.form_id }),
+    ...(row.labels && { labels: JSON.parse(row.labels) as Lead['labels'] }),
     ...(row.corrects && { corrects: row.corrects }),
   };
 }

@@ -13,6 +13,7 @@ import * as keys from './migrations/010-keys';
 import * as leadImport from './migrations/011-import';
 import * as partnerWidgets from './migrations/012-partner-widgets';
 import * as beforeStatus from './migrations/013-before-status';
+import * as forms from './migrations/014-forms';
 import type { Tables } from './tables';
 
 /** A released migration is never edited: add the next one. */
@@ -30,6 +31,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '011-import': leadImport,
   '012-partner-widgets': partnerWidgets,
   '013-before-status': beforeStatus,
+  '014-forms': forms,
 };
 
 /** A database's format is the name of its last migration. */

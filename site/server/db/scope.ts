@@ -12,10 +12,12 @@ export function scopeOf(database: Database, partner: string | null) {
   const partners = db.selectFrom('partners');
   const keys = db.selectFrom('access_keys');
   const activity = db.selectFrom('activity');
-  if (partner === null) return { database, leads, destinations, refusals, partners, keys, activity };
+  const forms = db.selectFrom('forms').where('forms.ended_at', 'is', null);
+  if (partner === null) return { database, leads, forms, destinations, refusals, partners, keys, activity };
   return {
     database,
     leads: leads.where('leads.partner', '=', partner),
+    forms: forms.where('forms.owner', '=', partner),
     destinations: destinations.where('destinations.owner', '=', partner),
     refusals: refusals.where('refusals.partner', '=', partner),
     partners: partners.where('partners.id', '=', partner),

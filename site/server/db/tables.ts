@@ -14,6 +14,9 @@ export const REFUSAL_REASONS = [
 ] as const;
 export type RefusalReason = (typeof REFUSAL_REASONS)[number];
 
+export const FORM_ELEMENTS = ['aura-lead-form', 'aura-newsletter'] as const;
+export const FORM_LAYOUTS = ['form', 'landing'] as const;
+
 export const ACTIONS = [
   'leads.exported',
   'leads.imported',
@@ -25,6 +28,9 @@ export const ACTIONS = [
   'partner.added',
   'partner.changed',
   'partner.token-replaced',
+  'form.added',
+  'form.changed',
+  'form.removed',
   'destination.added',
   'destination.changed',
   'destination.secret-replaced',
@@ -54,6 +60,9 @@ export interface Tables {
     context: string;
     /** JSON of `Answers`. */
     answers: string;
+    /** The stored form that it came through, and JSON of the labels that its answers had there. */
+    form_id: string | null;
+    labels: string | null;
     /** The id of an earlier lead of the same owner. Erasing that lead clears it. */
     corrects: string | null;
     /** A hash of the values. It tells a retry from a different lead that uses the same id. */
@@ -144,6 +153,23 @@ export interface Tables {
     /** JSON of `WidgetSettings`. */
     widgets: string | null;
     created_at: string;
+  };
+  logos: { partner: string; type: string; hash: string; content: Uint8Array };
+  /** One row for each version of a stored form. */
+  forms: {
+    id: string;
+    version: number;
+    /** A partner's id, or null for the operator. */
+    owner: string | null;
+    name: string;
+    element: (typeof FORM_ELEMENTS)[number];
+    layout: (typeof FORM_LAYOUTS)[number];
+    /** JSON. */
+    settings: string;
+    created_at: string;
+    saved_at: string;
+    /** When this version was replaced or deleted. Null for the current one. */
+    ended_at: string | null;
   };
   /** `partner` and `origin` are empty where the sender gave none. */
   refusals: {

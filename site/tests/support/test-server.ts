@@ -20,6 +20,14 @@ export const APPLICANT = {
 
 export const pdf = (size = 100, name = 'cv.pdf') => new File([Buffer.alloc(size, '%PDF-1.7\n')], name);
 
+/** A picture of one pixel. */
+export const LOGO = new Blob([
+  Buffer.from(
+    'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg==',
+    'base64',
+  ),
+]);
+
 export function formData(values: Record<string, string | File>) {
   const form = new FormData();
   for (const [name, value] of Object.entries(values)) form.append(name, value);
@@ -61,7 +69,7 @@ export async function testServer(
       fetch(url + path, {
         method,
         headers: { Authorization: `Bearer ${token}` },
-        body: json instanceof FormData ? json : JSON.stringify(json),
+        body: json instanceof FormData || json instanceof Blob ? json : JSON.stringify(json),
       });
   const api = apiWith(TOKEN);
   async function addPartner(id: string, origins: string[] = []) {

@@ -111,4 +111,8 @@ export interface Lead extends FieldValues, Answers, LeadContext {
   timestamp: string;
   /** The id of an earlier attempt whose reply was lost, and which the visitor then edited. */
   corrects?: string;
+  /** The stored form that it came through. */
+  formId?: string;
+  /** With `formId`: the label that the visitor saw for each of `custom`. Read it with `answersOf`. */
+  labels?: Record<string, string>;
 }

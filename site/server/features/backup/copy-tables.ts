@@ -7,6 +7,8 @@ type Row = Record<string, unknown>;
 /** Each table's key, parents first. A table that is added to `Tables` does not compile until it is here. */
 const KEYS: { [Table in CopiedTable]: (keyof Tables[Table])[] } = {
   partners: ['id'],
+  logos: ['partner'],
+  forms: ['id', 'version'],
   access_keys: ['id'],
   activity: ['position'],
   refusals: ['partner', 'origin', 'reason'],
@@ -18,7 +20,7 @@ const KEYS: { [Table in CopiedTable]: (keyof Tables[Table])[] } = {
   visitor_mails: ['lead_id'],
 };
 
-const rowsAtOnce = (table: string) => (table === 'resumes' ? 4 : 200);
+const rowsAtOnce = (table: string) => (table === 'resumes' || table === 'logos' ? 4 : 200);
 const untyped = (db: Kysely<Tables>) => db as unknown as Kysely<Record<string, Row>>;
 
 /**

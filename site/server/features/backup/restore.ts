@@ -29,13 +29,14 @@ async function countAll(trx: Trx) {
 }
 
 /**
- * Throws unless the database has no leads, partners or added destinations. Other rows are deleted to make way.
+ * Throws unless the database has no leads, partners, forms or added destinations. Other rows are deleted to make way.
  */
 async function requireEmpty(trx: Trx, { databaseUrl, dataDir }: Settings) {
   await trx.deleteFrom('destinations').where('type', 'in', BUILT_IN_TYPES).execute();
   await trx.deleteFrom('refusals').execute();
   await trx.deleteFrom('retention').execute();
-  if (Object.values(await countAll(trx)).every((count) => count === 0)) return;
+  const counts = [...Object.values(await countAll(trx)), await countOf(trx.selectFrom('forms'))];
+  if (counts.every((count) => count === 0)) return;
   throw new OperatorError(
     databaseUrl
       ? 'The database at DATABASE_URL is not empty, and was left untouched. Name a new one.'

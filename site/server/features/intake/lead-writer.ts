@@ -16,6 +16,8 @@ export interface NewLead {
   fields: FieldValues;
   answers?: Answers;
   context: LeadContext;
+  formId?: string;
+  labels?: Record<string, string>;
   /** The id of an earlier attempt, as the sender gave it. It is stored only if that lead has the same owner. */
   corrects?: string;
   resume?: Uint8Array;
@@ -81,6 +83,8 @@ async function writeLead(trx: Transaction<Tables>, lead: NewLead): Promise<Write
       ...values,
       ...derivedColumns(values),
       corrects: corrected?.id ?? null,
+      form_id: lead.formId,
+      labels: lead.labels && JSON.stringify(lead.labels),
       fingerprint,
       held: lead.held ? 1 : 0,
     })

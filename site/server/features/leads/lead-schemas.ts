@@ -77,6 +77,11 @@ export const StoredLead = LeadValues.extend({
   formType: z.string(),
   partner: z.string().nullable(),
   timestamp: Timestamp,
+  formId: z.string().optional().describe('The stored form that it came through.'),
+  labels: z
+    .record(z.string(), z.string())
+    .optional()
+    .describe('With `formId`: the label that the visitor saw for each of `custom`.'),
   status: LeadStatus,
   overdue: z
     .literal(true)

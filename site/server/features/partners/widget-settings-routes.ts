@@ -1,6 +1,7 @@
 import type { Context, MiddlewareHandler } from 'hono';
 import { PARTNER_ID } from '../../../../widgets/shared/lead/partner-id';
 import type { SignedInEnv } from '../../http/context';
+import { ifMatch, STALE_RESPONSE, staleProblem, withEtag } from '../../http/if-match';
 import { Problem } from '../../http/problem';
 import { apiRoute, createRouter, json, jsonBody, problem } from '../../http/router';
 import { IdParam } from '../../http/schemas';
@@ -8,7 +9,8 @@ import type { ActivityLog } from '../activity/activity-log';
 import { MAX_SETTINGS_BYTES, WidgetSettings } from './widget-settings';
 import { widgetSettingsStore } from './widget-settings-store';
 
-async function findSettings(c: Context<SignedInEnv>) {
+/** Throws a 404 unless the viewer may see the partner that the path names. */
+export async function findSettings(c: Context<SignedInEnv>) {
   const id = c.req.param('id') ?? '';
   const found = PARTNER_ID.test(id) && (await widgetSettingsStore(c.var.scope).get(id));
   if (!found) throw new Problem(404, 'No partner has this id.');
@@ -42,7 +44,7 @@ const getSettings = apiRoute({
   operationId: 'getWidgetSettings',
   summary: "Read a partner's stored settings",
   request: { params: IdParam },
-  responses: { 200: json(WidgetSettings, 'The settings.') },
+  responses: { 200: json(WidgetSettings, 'The settings, with an `ETag`.') },
 });
 
 const putSettings = apiRoute({
@@ -54,18 +56,19 @@ const putSettings = apiRoute({
   middleware: [admit],
   request: { params: IdParam, body: jsonBody(WidgetSettings) },
   responses: {
-    200: json(WidgetSettings, 'The settings.'),
+    200: json(WidgetSettings, 'The settings, with an `ETag`.'),
+    ...STALE_RESPONSE,
     422: problem('A value is wrong, or they have over 32 kB in all.'),
   },
 });
 
 export const widgetSettingsRoutes = ({ activity }: { activity: ActivityLog }) =>
   createRouter()
-    .openapi(getSettings, async (c) => c.json(await findSettings(c), 200))
+    .openapi(getSettings, async (c) => c.json(withEtag(c, await findSettings(c)), 200))
     .openapi(putSettings, async (c) => {
       const [id, settings] = [c.req.param('id'), c.req.valid('json')];
       if (Buffer.byteLength(JSON.stringify(settings)) > MAX_SETTINGS_BYTES) throw tooLarge();
-      await widgetSettingsStore(c.var.scope).put(id, settings);
+      if (!(await widgetSettingsStore(c.var.scope).put(id, settings, ifMatch(c)))) throw staleProblem();
       await activity.record(c.var.viewer, 'partner.changed', `${id}, look`);
-      return c.json(settings, 200);
+      return c.json(withEtag(c, settings), 200);
     });
