@@ -8,6 +8,7 @@ import { moment } from '../wording';
 const DID: Record<ActivityEntry['action'], string> = {
   'leads.exported': 'exported leads',
   'leads.imported': 'imported leads',
+  'import.undone': 'undid an import',
   'lead.erased': 'erased a lead',
   'subject.exported': "exported one person's data",
   'subject.erased': "erased one person's data",

@@ -14,6 +14,7 @@ import * as leadImport from './migrations/011-import';
 import * as partnerWidgets from './migrations/012-partner-widgets';
 import * as beforeStatus from './migrations/013-before-status';
 import * as forms from './migrations/014-forms';
+import * as imports from './migrations/015-imports';
 import type { Tables } from './tables';
 
 /** A released migration is never edited: add the next one. */
@@ -32,6 +33,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '012-partner-widgets': partnerWidgets,
   '013-before-status': beforeStatus,
   '014-forms': forms,
+  '015-imports': imports,
 };
 
 /** A database's format is the name of its last migration. */

@@ -13,7 +13,9 @@ export function scopeOf(database: Database, partner: string | null) {
   const keys = db.selectFrom('access_keys');
   const activity = db.selectFrom('activity');
   const forms = db.selectFrom('forms').where('forms.ended_at', 'is', null);
-  if (partner === null) return { database, leads, forms, destinations, refusals, partners, keys, activity };
+  const imports = db.selectFrom('imports');
+  if (partner === null)
+    return { database, leads, forms, destinations, refusals, partners, keys, activity, imports };
   return {
     database,
     leads: leads.where('leads.partner', '=', partner),
@@ -23,6 +25,7 @@ export function scopeOf(database: Database, partner: string | null) {
     partners: partners.where('partners.id', '=', partner),
     keys: keys.where('access_keys.owner', '=', partner),
     activity: activity.where('activity.partner', '=', partner),
+    imports: imports.where('imports.owner', '=', partner),
   };
 }
 

@@ -17,9 +17,12 @@ export type RefusalReason = (typeof REFUSAL_REASONS)[number];
 export const FORM_ELEMENTS = ['aura-lead-form', 'aura-newsletter'] as const;
 export const FORM_LAYOUTS = ['form', 'landing'] as const;
 
+export const IMPORT_STATES = ['unfinished', 'finished', 'undone'] as const;
+
 export const ACTIONS = [
   'leads.exported',
   'leads.imported',
+  'import.undone',
   'lead.erased',
   'subject.exported',
   'subject.erased',
@@ -83,6 +86,23 @@ export interface Tables {
     sources: string;
     /** 1 if it came from a file. It then goes to no destination, not even as an earlier lead. */
     imported: Generated<number>;
+    /** The import that added it. Release 0.2.0 kept neither this nor `written_time`. */
+    import_id: string | null;
+    /** JSON of each time that its row could mean, before a zone or a date order was applied. */
+    written_time: string | null;
+    /** 1 once someone has set its status or note. Undoing its import then keeps it. */
+    edited: Generated<number>;
+  };
+  imports: {
+    id: string;
+    /** A partner's id, or null for the operator. */
+    owner: string | null;
+    file_name: string;
+    started_at: string;
+    state: (typeof IMPORT_STATES)[number];
+    added: Generated<number>;
+    /** How many of its leads were left when it was undone. */
+    kept: Generated<number>;
   };
   resumes: { lead_id: string; content: Uint8Array };
   destinations: {

@@ -13,6 +13,7 @@ const KEYS: { [Table in CopiedTable]: (keyof Tables[Table])[] } = {
   activity: ['position'],
   refusals: ['partner', 'origin', 'reason'],
   retention: ['id'],
+  imports: ['id'],
   leads: ['id'],
   resumes: ['lead_id'],
   destinations: ['id'],

@@ -15,7 +15,7 @@ export function statusStore({ database: { db }, leads: visible }: Scope) {
     const { numUpdatedRows } = await transact(db, (trx) =>
       trx
         .updateTable('leads')
-        .set(({ ref }) => ({ status: values.status ?? ref('status'), note: values.note }))
+        .set(({ ref }) => ({ status: values.status ?? ref('status'), note: values.note, edited: 1 }))
         .where('id', 'in', leads.select('id'))
         .executeTakeFirstOrThrow(),
     );
