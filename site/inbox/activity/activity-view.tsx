@@ -9,6 +9,9 @@ const DID: Record<ActivityEntry['action'], string> = {
   'leads.exported': 'exported leads',
   'leads.imported': 'imported leads',
   'import.undone': 'undid an import',
+  'leads.marked-spam': 'marked leads as spam',
+  'leads.released': 'released held leads',
+  'leads.erased': 'erased leads',
   'lead.erased': 'erased a lead',
   'subject.exported': "exported one person's data",
   'subject.erased': "erased one person's data",
@@ -27,6 +30,7 @@ const DID: Record<ActivityEntry['action'], string> = {
   'destination.resumed': 'resumed a destination',
   'destination.retried': 'retried a destination',
   'destination.removed': 'removed a destination',
+  'blocklist.changed': 'changed the blocklist',
   'retention.changed': 'set the retention period',
 };
 

@@ -15,6 +15,7 @@ import * as partnerWidgets from './migrations/012-partner-widgets';
 import * as beforeStatus from './migrations/013-before-status';
 import * as forms from './migrations/014-forms';
 import * as imports from './migrations/015-imports';
+import * as spam from './migrations/016-spam';
 import type { Tables } from './tables';
 
 /** A released migration is never edited: add the next one. */
@@ -34,6 +35,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '013-before-status': beforeStatus,
   '014-forms': forms,
   '015-imports': imports,
+  '016-spam': spam,
 };
 
 /** A database's format is the name of its last migration. */

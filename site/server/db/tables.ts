@@ -23,6 +23,9 @@ export const ACTIONS = [
   'leads.exported',
   'leads.imported',
   'import.undone',
+  'leads.marked-spam',
+  'leads.released',
+  'leads.erased',
   'lead.erased',
   'subject.exported',
   'subject.erased',
@@ -42,6 +45,7 @@ export const ACTIONS = [
   'destination.retried',
   'destination.removed',
   'retention.changed',
+  'blocklist.changed',
 ] as const;
 export type Action = (typeof ACTIONS)[number];
 
@@ -71,8 +75,12 @@ export interface Tables {
     /** A hash of the values. It tells a retry from a different lead that uses the same id. */
     fingerprint: string;
     search_text: string;
-    /** 1 if the honeypot field was filled. The lead is then held as spam until someone releases it. */
+    /** 1 while it is held as spam. */
     held: Generated<number>;
+    /** While it is held, a JSON list of the reasons, in words. */
+    held_for: string | null;
+    /** 1 from when it is marked as spam until one of its owner's leads from the same address is released. */
+    blocks_sender: Generated<number>;
     /** The `addressKey` of its e-mail address. */
     address: string;
     status: Generated<LeadStatus>;
@@ -222,6 +230,10 @@ export interface Tables {
     action: Action;
     detail: string;
   };
+  /** `owner` is a partner's id, or empty for the operator. `entries` is a JSON list, and each save has a new `version`. */
+  blocklists: { owner: string; version: string; entries: string };
+  /** One row. `told_until` is the `arrival` of the newest held lead that the operator has had a mail about. */
+  held_notice: { id: number; due_at: Moment; told_until: ColumnType<number | string, number, number> };
   /** Has one row once a retention period has been set. */
   retention: { id: number; days: number | null };
   /** One row, which the health check rewrites. */

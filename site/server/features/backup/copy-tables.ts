@@ -13,6 +13,8 @@ const KEYS: { [Table in CopiedTable]: (keyof Tables[Table])[] } = {
   activity: ['position'],
   refusals: ['partner', 'origin', 'reason'],
   retention: ['id'],
+  blocklists: ['owner'],
+  held_notice: ['id'],
   imports: ['id'],
   leads: ['id'],
   resumes: ['lead_id'],
