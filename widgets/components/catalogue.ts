@@ -10,7 +10,7 @@ import { ThreatSim } from './threat-sim/threat-sim';
 
 export { attributeName, type Attribute } from '../internal/api/attribute-types';
 export { commonAttributes } from '../internal/api/common-attributes';
-export type { AddedField } from '../internal/form/added-fields';
+export type { AddedField } from '../shared/lead/added-fields';
 export { TEXTS } from '../translations/en';
 export type { TextKey } from '../translations/translate';
 

@@ -46,6 +46,7 @@ export const TEXTS: Texts = {
   'success.demo': 'تم استلام طلب العرض التوضيحي. سيتواصل معك فريقنا قريبًا.',
   subscribed: 'سنوافيك بتنبيهات حصرية ومعلومات عن التهديدات السيبرانية.',
   successLink: 'فتح المستند',
+  bookingLink: 'احجز اجتماعًا',
   thankYou: 'شكرًا لك!',
   sendAnother: 'إرسال نموذج آخر',
   failure: 'تعذّر إرسال النموذج. يُرجى المحاولة مرة أخرى.',
@@ -69,8 +70,10 @@ export const TEXTS: Texts = {
   'error.fileEmpty': 'هذا الملف فارغ. أرفق ملفًا آخر.',
   'error.checkbox': 'حدّد هذا المربع للمتابعة.',
   'error.number': 'أدخل رقمًا.',
+  'error.ambiguousNumber': 'اكتب الرقم دون فواصل الآلاف، مثل 1500.',
   'error.url': 'أدخل عنوان موقع مثل \u2066company.example\u2069.',
   'error.unusualEmail': 'هل هذا العنوان صحيح؟ إن كان كذلك، فأرسل النموذج مرة أخرى.',
+  'error.mistypedEmail': 'هل تقصد {address}؟ إن لم يكن كذلك، فأرسل النموذج مرة أخرى.',
   'error.unusualPhone': 'هل هذا الرقم صحيح؟ إن كان كذلك، فأرسل النموذج مرة أخرى.',
 
   pause: 'إيقاف مؤقت',

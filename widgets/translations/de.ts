@@ -46,6 +46,7 @@ export const TEXTS: Texts = {
   'success.demo': 'Ihre Demo-Anfrage ist eingegangen. Unser Team meldet sich in Kürze.',
   subscribed: 'Wir halten Sie mit exklusiven Warnungen und Analysen zu Cyberbedrohungen auf dem Laufenden.',
   successLink: 'Dokument öffnen',
+  bookingLink: 'Termin buchen',
   thankYou: 'Vielen Dank!',
   sendAnother: 'Weitere senden',
   failure: 'Das Formular konnte nicht gesendet werden. Bitte versuchen Sie es erneut.',
@@ -62,8 +63,10 @@ export const TEXTS: Texts = {
   'error.fileEmpty': 'Diese Datei ist leer. Hängen Sie eine andere an.',
   'error.checkbox': 'Setzen Sie hier ein Häkchen, um fortzufahren.',
   'error.number': 'Geben Sie eine Zahl ein.',
+  'error.ambiguousNumber': 'Schreiben Sie die Zahl ohne Tausendertrennzeichen, etwa 1500.',
   'error.url': 'Geben Sie eine Webadresse wie firma.example ein.',
   'error.unusualEmail': 'Stimmt diese Adresse? Wenn ja, senden Sie das Formular erneut.',
+  'error.mistypedEmail': 'Meinten Sie {address}? Falls nicht, senden Sie das Formular erneut.',
   'error.unusualPhone': 'Stimmt diese Nummer? Wenn ja, senden Sie das Formular erneut.',
 
   pause: 'Anhalten',

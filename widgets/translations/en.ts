@@ -47,6 +47,7 @@ export const TEXTS = {
   'success.demo': 'Demo request submitted! Our team will contact you shortly.',
   subscribed: "We'll keep you updated with exclusive threat alerts and cyber intelligence.",
   successLink: 'Open the document',
+  bookingLink: 'Book a meeting',
   thankYou: 'Thank You!',
   sendAnother: 'Send another',
   failure: 'There was an error submitting the form. Please try again.',
@@ -58,8 +59,10 @@ export const TEXTS = {
   ) as Record<`error.${keyof typeof FAULT_MESSAGES}`, string>),
   'error.checkbox': 'Tick this box to continue.',
   'error.number': 'Enter a number.',
+  'error.ambiguousNumber': 'Write the number without thousands separators, like 1500.',
   'error.url': 'Enter a web address like company.example.',
   'error.unusualEmail': 'Is this address right? If so, send the form again.',
+  'error.mistypedEmail': 'Did you mean {address}? If not, send the form again.',
   'error.unusualPhone': 'Is this number right? If so, send the form again.',
 
   pause: 'Pause',

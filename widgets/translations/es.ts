@@ -46,6 +46,7 @@ export const TEXTS: Texts = {
   'success.demo': 'Hemos recibido su solicitud de demo. Nuestro equipo le responderá en breve.',
   subscribed: 'Le mantendremos al día con alertas exclusivas e inteligencia de ciberamenazas.',
   successLink: 'Abrir el documento',
+  bookingLink: 'Reservar una reunión',
   thankYou: '¡Gracias!',
   sendAnother: 'Enviar otro',
   failure: 'No se pudo enviar el formulario. Inténtelo de nuevo.',
@@ -66,8 +67,10 @@ export const TEXTS: Texts = {
   'error.fileEmpty': 'Este archivo está vacío. Adjunte otro.',
   'error.checkbox': 'Marque esta casilla para continuar.',
   'error.number': 'Escriba un número.',
+  'error.ambiguousNumber': 'Escriba el número sin separadores de miles, como 1500.',
   'error.url': 'Escriba una dirección web como empresa.example.',
   'error.unusualEmail': '¿Es correcta esta dirección? Si lo es, envíe de nuevo el formulario.',
+  'error.mistypedEmail': '¿Quiso decir {address}? Si no, envíe el formulario de nuevo.',
   'error.unusualPhone': '¿Es correcto este número? Si lo es, envíe de nuevo el formulario.',
 
   pause: 'Pausar',

@@ -46,6 +46,7 @@ export const TEXTS: Texts = {
   'success.demo': 'Votre demande de démo a bien été envoyée. Notre équipe vous contactera rapidement.',
   subscribed: 'Vous recevrez nos alertes exclusives et nos analyses des cybermenaces.',
   successLink: 'Ouvrir le document',
+  bookingLink: 'Prendre rendez-vous',
   thankYou: 'Merci\u00a0!',
   sendAnother: 'Nouvel envoi',
   failure: 'Le formulaire n’a pas pu être envoyé. Veuillez réessayer.',
@@ -66,8 +67,10 @@ export const TEXTS: Texts = {
   'error.fileEmpty': 'Ce fichier est vide. Joignez-en un autre.',
   'error.checkbox': 'Cochez cette case pour continuer.',
   'error.number': 'Saisissez un nombre.',
+  'error.ambiguousNumber': 'Écrivez le nombre sans séparateur de milliers, par exemple 1500.',
   'error.url': 'Saisissez une adresse web du type entreprise.example.',
   'error.unusualEmail': 'Cette adresse est-elle correcte\u00a0? Si oui, renvoyez le formulaire.',
+  'error.mistypedEmail': 'Vouliez-vous dire {address}\u00a0? Sinon, renvoyez le formulaire.',
   'error.unusualPhone': 'Ce numéro est-il correct\u00a0? Si oui, renvoyez le formulaire.',
 
   pause: 'Pause',

@@ -45,6 +45,7 @@ export const TEXTS: Texts = {
   'success.demo': 'डेमो का अनुरोध मिल गया है। हमारी टीम जल्द संपर्क करेगी।',
   subscribed: 'हम आपको खतरों के विशेष अलर्ट और साइबर इंटेलिजेंस भेजते रहेंगे।',
   successLink: 'दस्तावेज़ खोलें',
+  bookingLink: 'मीटिंग बुक करें',
   thankYou: 'धन्यवाद!',
   sendAnother: 'एक और भेजें',
   failure: 'फ़ॉर्म नहीं भेजा जा सका। कृपया फिर कोशिश करें।',
@@ -61,8 +62,10 @@ export const TEXTS: Texts = {
   'error.fileEmpty': 'यह फ़ाइल खाली है। कोई दूसरी फ़ाइल संलग्न करें।',
   'error.checkbox': 'आगे बढ़ने के लिए यह बॉक्स चुनें।',
   'error.number': 'कोई संख्या लिखें।',
+  'error.ambiguousNumber': 'संख्या को हज़ार के विभाजक के बिना लिखें, जैसे 1500।',
   'error.url': 'company.example जैसा वेब पता लिखें।',
   'error.unusualEmail': 'क्या यह पता सही है? अगर हाँ, तो फ़ॉर्म फिर से भेजें।',
+  'error.mistypedEmail': 'क्या आपका मतलब {address} था? यदि नहीं, तो फ़ॉर्म फिर से भेजें।',
   'error.unusualPhone': 'क्या यह नंबर सही है? अगर हाँ, तो फ़ॉर्म फिर से भेजें।',
 
   pause: 'रोकें',

@@ -45,6 +45,7 @@ export const TEXTS: Texts = {
   'success.demo': 'デモのお申し込みを受け付けました。担当者より追ってご連絡いたします。',
   subscribed: '登録者限定の脅威アラートとサイバー脅威情報をお届けします。',
   successLink: '資料を開く',
+  bookingLink: 'ミーティングを予約する',
   thankYou: 'ありがとうございます',
   sendAnother: '続けて送信',
   failure: '送信できませんでした。もう一度お試しください。',
@@ -61,8 +62,10 @@ export const TEXTS: Texts = {
   'error.fileEmpty': 'このファイルは空です。別のファイルを添付してください。',
   'error.checkbox': '続行するにはチェックを入れてください。',
   'error.number': '数値を入力してください。',
+  'error.ambiguousNumber': '桁区切りを使わずに入力してください（例：1500）。',
   'error.url': 'company.example の形式でURLを入力してください。',
   'error.unusualEmail': 'このアドレスで間違いありませんか？正しければ、もう一度送信してください。',
+  'error.mistypedEmail': '{address} の誤りではありませんか？入力どおりでよければ、もう一度送信してください。',
   'error.unusualPhone': 'この番号で間違いありませんか？正しければ、もう一度送信してください。',
 
   pause: '一時停止',

@@ -45,6 +45,7 @@ export const TEXTS: Texts = {
   'success.demo': '데모 신청이 접수되었습니다. 담당자가 곧 연락드리겠습니다.',
   subscribed: '구독자 전용 위협 경보와 사이버 인텔리전스를 보내 드립니다.',
   successLink: '문서 열기',
+  bookingLink: '미팅 예약하기',
   thankYou: '감사합니다!',
   sendAnother: '추가로 보내기',
   failure: '양식을 제출하지 못했습니다. 다시 시도해 주세요.',
@@ -61,8 +62,10 @@ export const TEXTS: Texts = {
   'error.fileEmpty': '빈 파일입니다. 다른 파일을 첨부해 주세요.',
   'error.checkbox': '계속하려면 이 항목에 체크해 주세요.',
   'error.number': '숫자를 입력해 주세요.',
+  'error.ambiguousNumber': '천 단위 구분 기호 없이 입력해 주세요(예: 1500).',
   'error.url': 'company.example 형식의 웹 주소를 입력해 주세요.',
   'error.unusualEmail': '이 주소가 맞나요? 맞다면 다시 제출해 주세요.',
+  'error.mistypedEmail': '혹시 {address} 아닌가요? 입력한 주소가 맞다면 다시 제출해 주세요.',
   'error.unusualPhone': '이 번호가 맞나요? 맞다면 다시 제출해 주세요.',
 
   pause: '일시 정지',

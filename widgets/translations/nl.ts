@@ -46,6 +46,7 @@ export const TEXTS: Texts = {
   'success.demo': 'Uw demoaanvraag is ontvangen. Ons team neemt snel contact met u op.',
   subscribed: 'We houden u op de hoogte met exclusieve waarschuwingen en dreigingsinformatie.',
   successLink: 'Document openen',
+  bookingLink: 'Afspraak maken',
   thankYou: 'Bedankt!',
   sendAnother: 'Nog een verzenden',
   failure: 'Het formulier kon niet worden verzonden. Probeer het opnieuw.',
@@ -62,8 +63,10 @@ export const TEXTS: Texts = {
   'error.fileEmpty': 'Dit bestand is leeg. Voeg een ander bestand toe.',
   'error.checkbox': 'Vink dit vakje aan om door te gaan.',
   'error.number': 'Voer een getal in.',
+  'error.ambiguousNumber': 'Schrijf het getal zonder scheidingsteken voor duizendtallen, zoals 1500.',
   'error.url': 'Voer een webadres in zoals bedrijf.example.',
   'error.unusualEmail': 'Klopt dit adres? Zo ja, verzend het formulier dan opnieuw.',
+  'error.mistypedEmail': 'Bedoelde u {address}? Zo niet, verstuur het formulier dan opnieuw.',
   'error.unusualPhone': 'Klopt dit nummer? Zo ja, verzend het formulier dan opnieuw.',
 
   pause: 'Pauzeren',

@@ -46,6 +46,7 @@ export const TEXTS: Texts = {
   'success.demo': 'Recebemos o seu pedido de demonstração. Entraremos em contato em breve.',
   subscribed: 'Você receberá alertas exclusivos e inteligência sobre ameaças cibernéticas.',
   successLink: 'Abrir o documento',
+  bookingLink: 'Agendar uma reunião',
   thankYou: 'Obrigado!',
   sendAnother: 'Enviar outro',
   failure: 'Não foi possível enviar o formulário. Tente novamente.',
@@ -66,8 +67,10 @@ export const TEXTS: Texts = {
   'error.fileEmpty': 'Este arquivo está vazio. Anexe outro.',
   'error.checkbox': 'Marque esta caixa para continuar.',
   'error.number': 'Digite um número.',
+  'error.ambiguousNumber': 'Escreva o número sem separadores de milhar, como 1500.',
   'error.url': 'Digite um endereço web como empresa.example.',
   'error.unusualEmail': 'Este endereço está correto? Se estiver, envie o formulário novamente.',
+  'error.mistypedEmail': 'Você quis dizer {address}? Se não, envie o formulário novamente.',
   'error.unusualPhone': 'Este número está correto? Se estiver, envie o formulário novamente.',
 
   pause: 'Pausar',

@@ -45,6 +45,7 @@ export const TEXTS: Texts = {
   'success.demo': '演示申请已提交！我们的团队会尽快与您联系。',
   subscribed: '我们将为您推送独家威胁预警和网络安全情报。',
   successLink: '打开文档',
+  bookingLink: '预约会议',
   thankYou: '谢谢！',
   sendAnother: '再提交一份',
   failure: '表单提交失败，请重试。',
@@ -61,8 +62,10 @@ export const TEXTS: Texts = {
   'error.fileEmpty': '该文件为空，请上传其他文件。',
   'error.checkbox': '请勾选此项以继续。',
   'error.number': '请输入数字。',
+  'error.ambiguousNumber': '请勿使用千位分隔符，例如 1500。',
   'error.url': '请输入网址，例如 company.example。',
   'error.unusualEmail': '此邮箱地址是否正确？如无误，请再次提交。',
+  'error.mistypedEmail': '您是想输入 {address} 吗？如果不是，请再次提交。',
   'error.unusualPhone': '此号码是否正确？如无误，请再次提交。',
 
   pause: '暂停',

@@ -7,6 +7,7 @@ import { leadFormAttributes } from '../../internal/form/form-attributes';
  *
  * @event aura-open
  * @event aura-close
+ * @event aura-invalid
  * @event aura-submit
  * @event aura-success
  * @event aura-error
@@ -19,6 +20,7 @@ import { leadFormAttributes } from '../../internal/form/form-attributes';
  * @part phrase - The typed phrase.
  * @part lede - The paragraph beside the heading.
  * @part console, pause, dialog, trigger, close, heading, description, form, field, label, input, error, button, submit, notice
+ * @part booking-link - The link to `booking-url`, once the lead is saved.
  */
 export const heroApi = {
   tag: 'aura-hero',

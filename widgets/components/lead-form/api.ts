@@ -7,6 +7,7 @@ import { leadFormAttributes } from '../../internal/form/form-attributes';
  *
  * @event aura-open
  * @event aura-close
+ * @event aura-invalid
  * @event aura-submit
  * @event aura-success
  * @event aura-error
@@ -16,6 +17,7 @@ import { leadFormAttributes } from '../../internal/form/form-attributes';
  * @part panel, dialog, trigger, close, heading, description, form, field, label, input, error, button, submit, notice
  * @part thanks - The thank-you panel of a contact or resume form.
  * @part success-link - The link to `success-link`, once the lead is saved.
+ * @part booking-link - The link to `booking-url`, once the lead is saved.
  */
 export const leadFormApi = {
   tag: 'aura-lead-form',

@@ -5,6 +5,7 @@ import { formAttributes } from '../../internal/form/form-attributes';
 /**
  * A newsletter sign-up with one field.
  *
+ * @event aura-invalid
  * @event aura-submit
  * @event aura-success
  * @event aura-error

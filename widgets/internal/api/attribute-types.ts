@@ -1,3 +1,5 @@
+export { isRecord, isText } from '../../shared/json-types';
+
 /** How one attribute's text becomes a prop. */
 export interface Attribute<Value> {
   fallback: Value;
@@ -58,11 +60,6 @@ export const json = <Value>(
     return isValid(parsed) ? (parsed as Value) : undefined;
   },
 });
-
-export const isText = (value: unknown): value is string => typeof value === 'string';
-
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export const attributeName = (prop: string) =>
   prop.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);

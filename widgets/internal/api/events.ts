@@ -15,6 +15,8 @@ export interface EventDetails {
   'aura-open': FormDetail;
   /** The dialog closed. Detail: `kind`, `formType`. */
   'aura-close': FormDetail;
+  /** A submit was stopped, and the form shows why. Detail: `kind`, `formType`, and the inputs' names in `fields`. */
+  'aura-invalid': FormDetail & { fields: string[] };
   /** A valid form is about to be sent; `preventDefault()` stops it. Detail: `id`, `kind`, `formType`. */
   'aura-submit': LeadDetail;
   /** The lead was acknowledged. Detail: `id`, `kind`, `formType`. */

@@ -1,8 +1,35 @@
+import {
+  checkFields,
+  isStartingValue,
+  type FieldEntry,
+  type StartingValue,
+} from '../../shared/lead/added-fields';
 import { CUSTOM_VALUE_LIMIT } from '../../shared/lead/answers';
 import { canOmit, FIELDS } from '../../shared/lead/fields';
 import { isLongerThan } from '../../shared/lead/validate';
-import { flag, isRecord, json, link, text, type Attribute, type PropsOf } from '../api/attribute-types';
-import { fieldEntries, isStartingValue, type StartingValue } from './added-fields';
+import {
+  flag,
+  isRecord,
+  json,
+  link,
+  oneOf,
+  text,
+  type Attribute,
+  type PropsOf,
+} from '../api/attribute-types';
+
+/** A bad entry is left out and the others stay, so that the form still takes a lead. */
+const fieldEntries = (): Attribute<FieldEntry[]> => ({
+  fallback: [],
+  expected: 'a JSON array of fields',
+  parse(text, warn) {
+    const entries: unknown = JSON.parse(text);
+    if (!Array.isArray(entries)) return undefined;
+    const { usable, problems } = checkFields(entries);
+    if (problems.length) warn?.(`has entries that are left out. ${problems.join(' ')}`);
+    return usable;
+  },
+});
 
 /** A text that is always used, with a console line if `problemOf` finds a flaw. */
 const checkedText = (problemOf: (value: string) => string | false): Attribute<string> => ({
@@ -28,7 +55,7 @@ function omitProblem(value: string) {
 export const formAttributes = {
   /**
    * Added fields, shown in order before the message. Each is `"phone"`, or
-   * `{name, label, type, required, options, value, param, placeholder}`.
+   * `{name, label, type, required, options, value, param, placeholder, when}`.
    */
   fields: fieldEntries(),
   /** Starting values, by input name. They never replace what the visitor typed, and never tick `consent`. */
@@ -43,6 +70,8 @@ export const formAttributes = {
   consentRequired: flag(),
   /** The address to go to once the lead is saved, after `aura-success`. */
   redirect: link(),
+  /** In a frame, `top` takes the whole window to `redirect` if the browser allows it. `self` takes only the frame. */
+  redirectTarget: oneOf('top', 'self'),
 };
 
 /** The lead form's, which the hero's dialog has too. */
@@ -50,6 +79,8 @@ export const leadFormAttributes = {
   ...formAttributes,
   /** Built-in fields to leave out, with spaces between, as in `company message`. Never `email` or `resume`. */
   omit: checkedText(omitProblem),
+  /** A booking page to link to once the lead is saved. The visitor's `name` and `email` are added to its query. */
+  bookingUrl: link(),
 };
 
 export type FormSettings = PropsOf<typeof formAttributes> & { omit?: string };

@@ -1,4 +1,5 @@
 // A form is a list of fields, built-in or added. The loader and React both draw this list.
+import { addedField, type AddedField, type StartingValue } from '../../shared/lead/added-fields';
 import { CUSTOM_PREFIX, CUSTOM_VALUE_LIMIT } from '../../shared/lead/answers';
 import {
   canOmit,
@@ -11,7 +12,6 @@ import {
 } from '../../shared/lead/fields';
 import type { Translate } from '../../translations/translate';
 import { isText } from '../api/attribute-types';
-import { addedField, type AddedField, type StartingValue } from './added-fields';
 import type { FormSettings } from './form-attributes';
 
 export interface FieldOption {

@@ -64,7 +64,8 @@ export function useSubmission(
   function showFaults(found: Faults): boolean {
     const first = fields.find(({ name }) => found[name]);
     if (first) toFocus.current = controlOf(formRef.current, first.name) ?? null;
-    setFaults(found);
+    // Whoever hears `aura-invalid` finds the errors already shown.
+    flushSync(() => setFaults(found));
     return Boolean(first);
   }
 
@@ -73,7 +74,10 @@ export function useSubmission(
     lastPress.current = undefined;
     const owner = attemptsOwner(options, form);
     const { faults: found, ...filled } = await readForm(form, fields, kind, askedIn(owner));
-    if (showFaults(found)) return;
+    if (showFaults(found)) {
+      const names = fields.map(({ name }) => name).filter((name) => found[name]);
+      return void emit(host, 'aura-invalid', { kind, formType, fields: names });
+    }
     const context = { ...pageContext(options.attribution), notice, locale: options.language.tag };
     const lead = { ...filled, kind, formType, partner, omit, context };
     const attempt = attemptFor(owner, lead);

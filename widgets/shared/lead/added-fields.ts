@@ -1,9 +1,17 @@
-import { CUSTOM_NAME, MAX_CUSTOM_FIELDS } from '../../shared/lead/answers';
-import { isRecord, isText, type Attribute } from '../api/attribute-types';
+// The `fields` list, with which a form adds its own questions.
+import { isRecord, isText } from '../json-types';
+import { CUSTOM_NAME, MAX_CUSTOM_FIELDS } from './answers';
 
 const TYPES = ['text', 'textarea', 'tel', 'url', 'number', 'select', 'checkbox', 'hidden'] as const;
 
 export type StartingValue = string | number | boolean;
+
+export interface Condition {
+  /** The name of an earlier select or checkbox in the list, or a resume form's `position`. */
+  field: string;
+  /** The answers for which it holds: options' values, or for a checkbox `yes` or `no`. */
+  is: string[];
+}
 
 export interface AddedField {
   /** A letter, then up to 39 letters, digits or underscores. The input is named `custom.<name>`, except `phone`. */
@@ -19,6 +27,8 @@ export interface AddedField {
   /** A parameter of the page's address that gives the starting value. */
   param?: string;
   placeholder?: string;
+  /** While this does not hold, the field is hidden, not required and not sent. */
+  when?: Condition;
 }
 
 export type FieldEntry = 'phone' | AddedField;
@@ -29,17 +39,28 @@ export const addedField = (entry: FieldEntry): AddedField => (entry === 'phone' 
 const isOption = (option: unknown) =>
   isText(option) || (isRecord(option) && isText(option.value) && isText(option.label ?? ''));
 
-/** Returns the property that makes an entry unusable, if there is one. `taken` has the earlier entries' names. */
-function badPropertyOf(entry: unknown, taken: string[]): string | undefined {
+const isListOf = (list: unknown, isItem: (item: unknown) => boolean) =>
+  Array.isArray(list) && list.length > 0 && list.every(isItem);
+
+function isCondition({ field, is }: Condition, earlier: AddedField[]) {
+  const { type } = earlier.find(({ name }) => name === field) ?? { type: field === 'position' && 'select' };
+  return isListOf(is, (value) =>
+    type === 'checkbox' ? value === 'yes' || value === 'no' : type === 'select' && isText(value),
+  );
+}
+
+/** Returns the property that makes an entry unusable, if there is one. */
+function badPropertyOf(entry: unknown, earlier: AddedField[]): string | undefined {
   const field: Record<string, unknown> = isRecord(entry) ? entry : entry === 'phone' ? { name: entry } : {};
-  const { name, type, options } = field;
+  const { name, type, options, when } = field;
+  const taken = earlier.map((each) => each.name);
   if (!isText(name) || !CUSTOM_NAME.test(name) || taken.includes(name)) return 'name';
   if ([...taken, name].filter((each) => each !== 'phone').length > MAX_CUSTOM_FIELDS) return 'place';
   if (!TYPES.includes((type ?? 'text') as 'text')) return 'type';
-  if (type === 'select' && !(Array.isArray(options) && options.length && options.every(isOption)))
-    return 'options';
+  if (type === 'select' && !isListOf(options, isOption)) return 'options';
   if (!isStartingValue(field.value ?? '')) return 'value';
   if (typeof (field.required ?? false) !== 'boolean') return 'required';
+  if (when && !isCondition(when as Condition, earlier)) return 'when';
   return ['label', 'param', 'placeholder'].find((property) => !isText(field[property] ?? ''));
 }
 
@@ -50,24 +71,17 @@ const explain = (property: string) =>
     type: `needs a type from ${TYPES.join(', ')}`,
     required: 'needs true or false, without quotes, as its required',
     options: 'needs options, each a text or {value, label}',
+    when: 'needs {field, is} as its when: an earlier select and a list of its values, or a checkbox and ["yes"] or ["no"]',
   })[property] ?? `needs a text as its ${property}`;
 
-/** The `fields` attribute. A bad entry is left out and the others stay, so that the form still takes a lead. */
-export const fieldEntries = (): Attribute<FieldEntry[]> => ({
-  fallback: [],
-  expected: 'a JSON array of fields',
-  parse(text, warn) {
-    const entries: unknown = JSON.parse(text);
-    if (!Array.isArray(entries)) return undefined;
-    const taken: string[] = [];
-    const problems: string[] = [];
-    const usable = (entries as FieldEntry[]).filter((entry, at) => {
-      const bad = badPropertyOf(entry, taken);
-      if (!bad) return taken.push(addedField(entry).name);
-      problems.push(`Entry ${at + 1}, ${JSON.stringify(entry)}, ${explain(bad)}.`);
-      return false;
-    });
-    if (problems.length) warn?.(`has entries that are left out. ${problems.join(' ')}`);
-    return usable;
-  },
-});
+/** Checks a `fields` list. Returns its usable entries, and a sentence about each of the others. */
+export function checkFields(entries: unknown[]) {
+  const usable: FieldEntry[] = [];
+  const problems: string[] = [];
+  entries.forEach((entry, at) => {
+    const bad = badPropertyOf(entry, usable.map(addedField));
+    if (bad) problems.push(`Entry ${at + 1}, ${JSON.stringify(entry)}, ${explain(bad)}.`);
+    else usable.push(entry as FieldEntry);
+  });
+  return { usable, problems };
+}
