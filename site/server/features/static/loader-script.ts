@@ -9,12 +9,10 @@ import {
 } from '../../../../widgets/shared/preload';
 import type { PartnerSettings } from './partner-settings';
 import { StaticFile } from './static-file';
+import { variantCache } from './variant-cache';
 
 type FindFile = (path: string) => Promise<StaticFile | undefined>;
 type Query = Record<string, string | undefined>;
-
-/** Enough for some hundred partners. The oldest variant makes room for a new one. */
-const MAX_CACHED_VARIANTS = 500;
 
 /**
  * Escapes non-ASCII characters, because some proxies drop the charset, and an old page then misreads them. It
@@ -58,7 +56,7 @@ function codeOfSettings({ settings: { strings, ...texts }, problem }: PartnerSet
 
 /** Returns the function that puts a `Preload`, first views and settings in front of the loader. Each variant is compressed once. */
 export function loaderScript(find: FindFile) {
-  const variants = new Map<string, StaticFile>();
+  const cached = variantCache();
 
   return async (loader: StaticFile, query: Query, partner?: PartnerSettings): Promise<StaticFile> => {
     const views = await viewsFor(query, find);
@@ -66,15 +64,10 @@ export function loaderScript(find: FindFile) {
     if (!views && !partner && Object.keys(preload).length === 0) return loader;
     const constants = `const AURA_PRELOAD=${asAsciiJson(preload)}${views ? `,AURA_VIEWS=${views}` : ''};`;
     const prefix = constants + (partner ? codeOfSettings(partner) : '');
-    const key = loader.etag + prefix;
-    const cached = variants.get(key);
-    if (cached) return cached;
-
-    const code = loader.content.toString().replace(COMPILE_HINT, '');
-    // The braces keep the constants out of the page's global scope.
-    const variant = new StaticFile('aura.js', Buffer.from(`${COMPILE_HINT}{${prefix}\n${code}\n}`));
-    variants.set(key, variant);
-    if (variants.size > MAX_CACHED_VARIANTS) variants.delete(variants.keys().next().value as string);
-    return variant;
+    return cached(loader.etag + prefix, () => {
+      const code = loader.content.toString().replace(COMPILE_HINT, '');
+      // The braces keep the constants out of the page's global scope.
+      return new StaticFile('aura.js', Buffer.from(`${COMPILE_HINT}{${prefix}\n${code}\n}`));
+    });
   };
 }

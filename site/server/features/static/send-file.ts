@@ -20,7 +20,7 @@ function acceptedEncoding(c: Context) {
 }
 
 /** Hono's `compress` and `etag` are not used: they repeat the work for every request, and there is no Brotli. */
-export async function sendFile(c: Context, file: StaticFile, cacheControl: string, status: 200 | 404 = 200) {
+export function sendFile(c: Context, file: StaticFile, cacheControl: string, status: 200 | 404 = 200) {
   c.header('Cache-Control', cacheControl);
   if (file.isCompressible) c.header('Vary', 'Accept-Encoding');
   if (status === 200) {
@@ -30,7 +30,7 @@ export async function sendFile(c: Context, file: StaticFile, cacheControl: strin
   }
 
   const encoding = file.isCompressible ? acceptedEncoding(c) : undefined;
-  const body = encoding ? await file.encode(encoding) : file.content;
+  const body = encoding ? file.encode(encoding) : file.content;
   if (encoding) c.header('Content-Encoding', encoding);
   c.header('Content-Type', file.type);
   c.header('Content-Length', String(body.length));

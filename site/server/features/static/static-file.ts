@@ -1,26 +1,39 @@
 import { createHash } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { brotliCompress, constants, gzip } from 'node:zlib';
+import { brotliCompress, brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { getMimeType } from 'hono/utils/mime';
 
 export const ENCODINGS = ['br', 'gzip'] as const;
 type Encoding = (typeof ENCODINGS)[number];
 
 const QUICK_BROTLI_QUALITY = 5;
+/** More than the files of one page. A file that loses its place gets a new one when it is next asked for. */
+const MAX_WAITING = 40;
 
-const brotli = (content: Buffer, quality: number) =>
-  promisify(brotliCompress)(content, { params: { [constants.BROTLI_PARAM_QUALITY]: quality } });
-
-/** Slow compressions run one at a time, which leaves Node's other worker threads free to read files. */
-let slowCompressions = Promise.resolve();
+/** The encoder's memory grows with its window, so the window is no larger than the content needs. */
+const brotliOptions = ({ length }: Buffer, quality: number) => ({
+  params: {
+    [constants.BROTLI_PARAM_QUALITY]: quality,
+    [constants.BROTLI_PARAM_LGWIN]: Math.min(
+      Math.max(Math.ceil(Math.log2(length + 16)), 17),
+      constants.BROTLI_DEFAULT_WINDOW,
+    ),
+  },
+});
 
 /** A built file in memory, with its compressed forms. */
 export class StaticFile {
+  /** The files that wait for the best Brotli level, oldest first. */
+  private static readonly waiting = new Set<StaticFile>();
+  private static isCompressing = false;
+
   readonly type: string;
   /** Weak, because it stands for the content in every encoding. */
   readonly etag: string;
   readonly isCompressible: boolean;
-  private readonly encoded: Partial<Record<Encoding, Promise<Buffer>>> = {};
+  private readonly encoded: Partial<Record<Encoding, Buffer>> = {};
+  private hasBestBrotli = false;
 
   constructor(
     name: string,
@@ -32,17 +45,42 @@ export class StaticFile {
     this.isCompressible = /^text\/|json|xml|javascript/.test(this.type);
   }
 
-  encode(encoding: Encoding): Promise<Buffer> {
-    return (this.encoded[encoding] ??=
-      encoding === 'br' ? this.brotliNowAndBetterLater() : promisify(gzip)(this.content, { level: 9 }));
+  /**
+   * The best Brotli level takes half a second for React, so a quick level is served until that is ready. The quick
+   * ones are synchronous, so that a thousand requests at once do not hold a thousand encoders.
+   */
+  encode(encoding: Encoding): Buffer {
+    if (encoding === 'gzip') return (this.encoded.gzip ??= gzipSync(this.content, { level: 9 }));
+    if (!this.hasBestBrotli) this.waitForBestBrotli();
+    return (this.encoded.br ??= brotliCompressSync(
+      this.content,
+      brotliOptions(this.content, QUICK_BROTLI_QUALITY),
+    ));
   }
 
-  /** The best Brotli level takes half a second for React, so a quick level is served until that is ready. */
-  private brotliNowAndBetterLater(): Promise<Buffer> {
-    slowCompressions = slowCompressions.then(async () => {
-      const best = await brotli(this.content, constants.BROTLI_MAX_QUALITY).catch(() => undefined);
-      if (best) this.encoded.br = Promise.resolve(best);
-    });
-    return brotli(this.content, QUICK_BROTLI_QUALITY);
+  /** Call it when the file leaves its cache, so that no work is done for it. */
+  discard() {
+    StaticFile.waiting.delete(this);
+  }
+
+  private waitForBestBrotli() {
+    const { waiting } = StaticFile;
+    waiting.add(this);
+    if (waiting.size > MAX_WAITING) waiting.values().next().value?.discard();
+    if (!StaticFile.isCompressing) void StaticFile.compressWaiting();
+  }
+
+  /** One at a time, which leaves Node's other worker threads free to read files. */
+  private static async compressWaiting() {
+    StaticFile.isCompressing = true;
+    for (const file of StaticFile.waiting) {
+      // This timer does not keep the process alive, so a server that has stopped exits here.
+      await sleep(0, undefined, { ref: false });
+      const options = brotliOptions(file.content, constants.BROTLI_MAX_QUALITY);
+      file.encoded.br = await promisify(brotliCompress)(file.content, options).catch(() => file.encoded.br);
+      file.hasBestBrotli = true;
+      StaticFile.waiting.delete(file);
+    }
+    StaticFile.isCompressing = false;
   }
 }
