@@ -200,6 +200,7 @@ components:
           enum:
             - leads.exported
             - leads.imported
+            - import.undone
             - lead.erased
             - subject.exported
             - subject.erased
@@ -208,6 +209,9 @@ components:
             - partner.added
             - partner.changed
             - partner.token-replaced
+            - form.added
+            - form.changed
+            - form.removed
             - destination.added
             - destination.changed
             - destination.secret-replaced
@@ -756,6 +760,105 @@ components:
           description: Capitals do not matter.
       required:
         - email
+    Form:
+      type: object
+      properties:
+        id:
+          type: string
+        url:
+          type: string
+          description: The hosted page.
+        version:
+          type: integer
+          description: Goes up with each change.
+        name:
+          type: string
+          description: The default `formType` of its leads.
+        element:
+          type: string
+          enum:
+            - aura-lead-form
+            - aura-newsletter
+        settings:
+          type: object
+          additionalProperties: {}
+          description:
+            The element's properties in camelCase, except `partner`, `endpoint`, `transport`, `clientId`,
+            `authority`, `redirectUri` and `formId`. They are public.
+        layout:
+          type: string
+          enum:
+            - form
+            - landing
+          description: With `landing`, the hosted page has the hero and the simulation around the form.
+        partner:
+          type:
+            - string
+            - 'null'
+          description: Its owner. Null for the operator's own.
+        createdAt:
+          type: string
+          format: date-time
+        updatedAt:
+          type: string
+          format: date-time
+      required:
+        - id
+        - url
+        - version
+        - name
+        - element
+        - settings
+        - layout
+        - partner
+        - createdAt
+        - updatedAt
+    FormInput:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 200
+        element:
+          type: string
+          enum:
+            - aura-lead-form
+            - aura-newsletter
+          default: aura-lead-form
+        settings:
+          type: object
+          additionalProperties: {}
+          default: {}
+          description:
+            The element's properties in camelCase, except `partner`, `endpoint`, `transport`, `clientId`,
+            `authority`, `redirectUri` and `formId`. They are public.
+        layout:
+          type: string
+          enum:
+            - form
+            - landing
+          default: form
+          description: With `landing`, the hosted page has the hero and the simulation around the form.
+        partner:
+          type:
+            - string
+            - 'null'
+          pattern: ^[A-Za-z\d][\w.-]{0,63}$
+          description: The owner, which only the operator chooses. If a `PUT` leaves it out, the owner stays.
+        id:
+          description: Ignored, so that a form can be sent back as it was read.
+        url:
+          description: Ignored, so that a form can be sent back as it was read.
+        version:
+          description: Ignored, so that a form can be sent back as it was read.
+        createdAt:
+          description: Ignored, so that a form can be sent back as it was read.
+        updatedAt:
+          description: Ignored, so that a form can be sent back as it was read.
+      required:
+        - name
+      additionalProperties: false
     ImportResult:
       type: object
       properties:
@@ -992,6 +1095,14 @@ components:
         timestamp:
           type: string
           format: date-time
+        formId:
+          type: string
+          description: The stored form that it came through.
+        labels:
+          type: object
+          additionalProperties:
+            type: string
+          description: 'With `formId`: the label that the visitor saw for each of `custom`.'
         status:
           $ref: '#/components/schemas/LeadStatus'
         overdue:
@@ -1800,6 +1911,173 @@ paths:
                   - destination
         '409':
           description: It is busy. Try again in a moment.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/forms:
+    get:
+      tags:
+        - Forms
+      operationId: listForms
+      summary: List stored forms, oldest first
+      description: For the operator and partners, but not for keys.
+      x-access: owner
+      responses:
+        '200':
+          description: A partner's own, or all for the operator.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  forms:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/Form'
+                required:
+                  - forms
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      tags:
+        - Forms
+      operationId: addForm
+      summary: Store a form
+      description: For the operator and partners, but not for keys.
+      x-access: owner
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FormInput'
+      responses:
+        '201':
+          description: The form, with an `ETag`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Form'
+        '409':
+          description: Its owner has 500 already.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A value is wrong. A setting is named as `settings.<name>`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/forms/{id}:
+    get:
+      tags:
+        - Forms
+      operationId: getForm
+      summary: Read a stored form
+      description: For the operator and partners, but not for keys.
+      x-access: owner
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        '200':
+          description: The form, with an `ETag`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Form'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      tags:
+        - Forms
+      operationId: replaceForm
+      summary: Replace a stored form
+      description: The version before takes leads for seven more days, from visitors who have it open. For the
+        operator and partners, but not for keys.
+      x-access: owner
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FormInput'
+      responses:
+        '200':
+          description: The form, with an `ETag`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Form'
+        '412':
+          description: '`If-Match` is not the current `ETag`. Nothing was changed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A value is wrong. A setting is named as `settings.<name>`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      tags:
+        - Forms
+      operationId: removeForm
+      summary: Delete a stored form
+      description: Its leads stay. It takes leads for seven more days, from visitors who have it open. For the
+        operator and partners, but not for keys.
+      x-access: owner
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        '204':
+          description: Deleted.
+        '412':
+          description: '`If-Match` is not the current `ETag`. Nothing was changed.'
           content:
             application/problem+json:
               schema:
@@ -3383,6 +3661,99 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/partners/{id}/logo:
+    get:
+      tags:
+        - Partners
+      operationId: getLogo
+      summary: Read a partner's logo
+      description: For the operator and partners, but not for keys.
+      x-access: owner
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        '200':
+          description: The logo.
+          content:
+            image/png: {}
+            image/jpeg: {}
+            image/webp: {}
+        '404':
+          description: The partner has none.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      tags:
+        - Partners
+      operationId: setLogo
+      summary: Set the logo that heads a partner's hosted pages
+      description: For the operator and partners, but not for keys.
+      x-access: owner
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      requestBody:
+        required: true
+        content:
+          '*/*': {}
+      responses:
+        '204':
+          description: Stored.
+        '413':
+          description: The logo is too large. It may have 200 kB.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The logo must be a PNG, JPEG or WebP file.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      tags:
+        - Partners
+      operationId: removeLogo
+      summary: Remove a partner's logo
+      description: For the operator and partners, but not for keys.
+      x-access: owner
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        '204':
+          description: The partner has no logo.
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/partners/{id}/token:
     post:
       tags:
@@ -3428,7 +3799,7 @@ paths:
           in: path
       responses:
         '200':
-          description: The settings.
+          description: The settings, with an `ETag`.
           content:
             application/json:
               schema:
@@ -3462,11 +3833,17 @@ paths:
               $ref: '#/components/schemas/WidgetSettings'
       responses:
         '200':
-          description: The settings.
+          description: The settings, with an `ETag`.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/WidgetSettings'
+        '412':
+          description: '`If-Match` is not the current `ETag`. Nothing was changed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: A value is wrong, or they have over 32 kB in all.
           content:

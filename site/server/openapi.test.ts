@@ -119,7 +119,9 @@ it('describes what each route takes and answers', async () => {
   await call('PUT /api/partners/{id}/logo', 204, { id: 'acme', form: LOGO });
   await call('GET /api/partners/{id}/logo', 200, partner);
   await call('DELETE /api/partners/{id}/logo', 204, partner);
-  const stored = await call('POST /api/forms', 201, { body: { name: 'Demo', settings: { fields: ['phone'] } } });
+  const stored = await call('POST /api/forms', 201, {
+    body: { name: 'Demo', settings: { fields: ['phone'] } },
+  });
   await call('PUT /api/forms/{id}', 200, { id: stored.id, body: stored });
   await call('GET /api/forms', 200);
   await call('GET /api/forms/{id}', 200, { id: stored.id });

@@ -68,8 +68,8 @@ async function walkAsPartner(database: Record<string, string>, withKey = false) 
     const others = (rows: { partner: string }[]) => rows.filter(({ partner }) => partner !== 'walker');
     return [
       await Promise.all(
-        [...paths, 'partners', 'partners/rival/widgets', 'partners/rival/logo', 'retention'].map(async (path) =>
-          textOf(await server.api(`/api/${path}`)),
+        [...paths, 'partners', 'partners/rival/widgets', 'partners/rival/logo', 'retention'].map(
+          async (path) => textOf(await server.api(`/api/${path}`)),
         ),
       ),
       others((await (await server.api('/api/destinations')).json()).destinations),
@@ -104,23 +104,25 @@ async function walkAsPartner(database: Record<string, string>, withKey = false) 
     const body = (more = {}) =>
       method === 'GET'
         ? undefined
-        : pattern.startsWith('/api/forms') ? { name: 'Taken', ...more }
-        : {
-            email: EMAIL,
-            name: 'Taken',
-            type: 'webhook',
-            url: receiver.url,
-            includeEarlier: true,
-            days: 1,
-            status: 'answered',
-            note: 'Taken',
-            ids: foreignIds,
-            before: '2100-01-01T00:00:00Z',
-            destinationId: foreignIds[0],
-            ...more,
-          };
+        : pattern.startsWith('/api/forms')
+          ? { name: 'Taken', ...more }
+          : {
+              email: EMAIL,
+              name: 'Taken',
+              type: 'webhook',
+              url: receiver.url,
+              includeEarlier: true,
+              days: 1,
+              status: 'answered',
+              note: 'Taken',
+              ids: foreignIds,
+              before: '2100-01-01T00:00:00Z',
+              destinationId: foreignIds[0],
+              ...more,
+            };
     const isForbidden = OPERATORS.test(pattern) || (withKey && !FOR_KEYS.test(route));
-    const ownIds = isForbidden || pattern.startsWith('/api/partners') ? ['walker'] : await furnish('walker', 'mine');
+    const ownIds =
+      isForbidden || pattern.startsWith('/api/partners') ? ['walker'] : await furnish('walker', 'mine');
     expect((await fetch(server.url + pathFor('x'), { method })).status, route).toBe(401);
 
     const statuses = new Set<number>();

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { describeOnBothEngines, describeOnPostgres } from '../support/engines';
 import { scratchFolder } from '../support/scratch-folder';
-import { APPLICANT, formData, pdf, testServer } from '../support/test-server';
+import { APPLICANT, formData, LOGO, pdf, testServer } from '../support/test-server';
 import { startWebhookReceiver } from '../fakes/webhook-receiver';
 import { newVisitor } from '../support/forms';
 import { postJson, runAura, startAura } from '../support/server';
@@ -35,6 +35,8 @@ async function serverWithData(env: Env) {
   receiver.secret = webhook.secret;
   await postJson(aura, `/api/destinations/${webhook.id}/pause`);
   await aura.api('/api/retention', { method: 'PUT', body: '{"days": 400}' });
+  await aura.api('/api/partners/acme/logo', { method: 'PUT', body: LOGO });
+  const form = await (await postJson(aura, '/api/forms', { name: 'Demo', partner: 'acme' })).json();
   const resume = pdf(300_000, 'Résumé.pdf');
   const body = formData({ ...APPLICANT, partner: 'acme', resume });
   const { id } = await (await aura.api('/api/leads', { method: 'POST', body })).json();
@@ -45,6 +47,11 @@ async function serverWithData(env: Env) {
     const copy = await serve(env);
     expect((await copy.leads()).slice(-leads.length)).toEqual(leads);
     expect(await (await copy.api('/api/retention')).json()).toMatchObject({ days: 400 });
+    expect(await (await copy.api(`/api/forms/${form.id}`)).json()).toEqual({
+      ...form,
+      url: expect.any(String),
+    });
+    expect(await (await copy.api('/api/partners/acme/logo')).arrayBuffer()).toEqual(await LOGO.arrayBuffer());
     const stored = await copy.api(`/api/leads/${id}/resume`, {
       headers: { Authorization: `Bearer ${token}` },
     });

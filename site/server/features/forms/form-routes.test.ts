@@ -86,7 +86,9 @@ it('names each bad value of a form', async () => {
     fields: [{ name: 'size', type: 'select' }],
   };
   expect(await errorsOf({ settings })).toEqual(Object.keys(settings).map((name) => `settings.${name}`));
-  expect(await errorsOf({ element: 'aura-newsletter', settings: { kind: 'lead' } })).toEqual(['settings.kind']);
+  expect(await errorsOf({ element: 'aura-newsletter', settings: { kind: 'lead' } })).toEqual([
+    'settings.kind',
+  ]);
   expect(await errorsOf({ settings: { heading: 'x'.repeat(40_000) } })).toEqual(['settings']);
   expect((await errorsOf({ name: ' ', element: 'aura-hero', layout: 'x', settings: [] })).sort()).toEqual([
     'element',

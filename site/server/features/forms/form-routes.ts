@@ -31,7 +31,8 @@ const admit: MiddlewareHandler<SignedInEnv> = async (c, next) => {
 
 async function ownerOf({ var: { viewer, scope } }: Request, named?: string | null) {
   if (viewer.partner) {
-    if (named && named !== viewer.partner.id) throw new Problem(403, 'Only the operator chooses the partner.');
+    if (named && named !== viewer.partner.id)
+      throw new Problem(403, 'Only the operator chooses the partner.');
     return viewer.partner.id;
   }
   if (named && !(await widgetSettingsStore(scope).get(named)))
@@ -99,7 +100,9 @@ export function formRoutes({ activity, publicUrl }: ServerContext & { activity: 
   const withUrl = (form: FormVersion): Form => ({ ...form, url: hostedUrl(publicUrl, form.id) });
 
   return createRouter()
-    .openapi(listForms, async (c) => c.json({ forms: (await formStore(c.var.scope).list()).map(withUrl) }, 200))
+    .openapi(listForms, async (c) =>
+      c.json({ forms: (await formStore(c.var.scope).list()).map(withUrl) }, 200),
+    )
     .openapi(addForm, async (c) => {
       const input = c.req.valid('json');
       const partner = await ownerOf(c, input.partner);
