@@ -115,7 +115,8 @@ async function walkAsPartner(database: Record<string, string>, withKey = false) 
               days: 1,
               status: 'answered',
               note: 'Taken',
-              ids: foreignIds,
+              // A form's id is no UUID, and would spoil the whole list.
+              ids: foreignIds.filter((id) => id.includes('-')),
               before: '2100-01-01T00:00:00Z',
               destinationId: foreignIds[0],
               ...more,

@@ -1,5 +1,6 @@
 /** The parts of an open lead that are only read. */
 import type { ReactNode } from 'react';
+import { answersOf } from '../../../widgets/shared/lead/answers';
 import { fieldTitle } from '../../../widgets/shared/lead/field-title';
 import { CONTEXT_KEYS, type LeadContext } from '../../../widgets/shared/lead/fields';
 import type { StoredLead } from '../../server/features/leads/lead-schemas';
@@ -51,7 +52,7 @@ function contextValue(key: keyof LeadContext, value = '') {
 /** What the visitor wrote. */
 export function Submission({ lead }: Props) {
   const { id, email = '', phone, resume, message, consent, consentText } = lead;
-  const answers = Object.entries(lead.custom ?? {}).filter(([, value]) => value);
+  const answers = answersOf(lead);
   const dialled = phone?.match(/^\s*\+?[\d\s().\-/]{4,}/)?.[0].replace(/\(0\)|[^\d+]/g, '');
   return (
     <>
@@ -78,7 +79,10 @@ export function Submission({ lead }: Props) {
       />
       {answers.length > 0 && <h3>Answers</h3>}
       <Facts
-        items={answers.map(([name, value]) => [fieldTitle(name), CHECKBOX_ANSWERS.get(value) ?? value])}
+        items={answers.map(({ name, label, value }) => [
+          label ?? fieldTitle(name),
+          CHECKBOX_ANSWERS.get(value) ?? value,
+        ])}
       />
       {(consent ?? consentText) && (
         <div className="consent">

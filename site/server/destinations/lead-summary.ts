@@ -1,4 +1,5 @@
 /** A lead as labelled lines, for chat messages and for notes in a CRM. Every value may be a visitor's text. */
+import { answersOf } from '../../../widgets/shared/lead/answers';
 import { fieldTitle } from '../../../widgets/shared/lead/field-title';
 import { CONTEXT_KEYS, type Kind, type Lead } from '../../../widgets/shared/lead/fields';
 
@@ -42,7 +43,8 @@ export const contactLines = (lead: Lead) =>
     ['Partner', lead.partner],
   ]);
 
-export const answerLines = ({ custom = {} }: Lead) => filled(Object.entries(custom));
+export const answerLines = (lead: Lead) =>
+  filled(answersOf(lead).map(({ name, label, value }) => [label ?? name, value]));
 
 /** All that a CRM keeps of a lead, except its message. The consent comes before any label that a sender chose. */
 export const recordLines = (lead: Lead) =>

@@ -16,3 +16,13 @@ export interface Answers {
   /** The exact wording beside the consent box. */
   consentText?: string;
 }
+
+/** A lead's filled answers. One that came through a stored form has the label that the visitor saw, on one line. */
+export const answersOf = ({ custom = {}, labels = {} }: Answers & { labels?: Record<string, string> }) =>
+  Object.entries(custom)
+    .filter(([, value]) => value)
+    .map(([name, value]) => ({
+      name,
+      label: Object.hasOwn(labels, name) ? labels[name]?.replace(/[\p{Cc}\s]+/gu, ' ') : undefined,
+      value,
+    }));

@@ -1,4 +1,4 @@
-import { CUSTOM_PREFIX } from '../../../../widgets/shared/lead/answers';
+import { answersOf, CUSTOM_PREFIX } from '../../../../widgets/shared/lead/answers';
 import { fieldTitle } from '../../../../widgets/shared/lead/field-title';
 import { CONTEXT_KEYS, fieldsOfLead, type Lead } from '../../../../widgets/shared/lead/fields';
 import { DeliveryError } from '../delivery-error';
@@ -16,17 +16,15 @@ const line = (title: string, value: string) =>
   `${title}: ${value.replace(/\r\n|[\n\v\f\r\x85\u2028\u2029]/g, '\n    ')}`;
 
 function noticeText(lead: Lead, publicUrl: string): string {
-  const lines = (keys: Exclude<keyof Lead, 'custom'>[]) =>
+  const lines = (keys: Exclude<keyof Lead, 'custom' | 'labels'>[]) =>
     keys.flatMap((key) => (lead[key] ? line(fieldTitle(key), lead[key]) : []));
   return [
     ...(lead.corrects
       ? [`The visitor corrected an earlier lead, ${lead.corrects}. Use this one instead.`, '']
       : []),
     ...lines(fieldsOfLead(lead)),
-    // The prefix stays, so that an answer named `Email` cannot pass for the lead's own address.
-    ...Object.entries(lead.custom ?? {}).flatMap(([name, value]) =>
-      value ? line(CUSTOM_PREFIX + name, value) : [],
-    ),
+    // A sender chooses a name, so it keeps its prefix: an answer named `Email` cannot pass for the lead's address.
+    ...answersOf(lead).map(({ name, label, value }) => line(label ?? CUSTOM_PREFIX + name, value)),
     ...lines(['consent', 'consentText']),
     '',
     ...lines(['formType', 'timestamp', ...CONTEXT_KEYS.filter((key) => key !== 'notice')]),

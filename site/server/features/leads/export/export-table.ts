@@ -18,7 +18,7 @@ const MAX_COUNTED_NAMES = 10_000;
 const IN_SHEET_ROW: FieldName[] = ['firstName', 'lastName', 'name', 'email', 'company', 'message'];
 
 /** A field that is added to `FIELDS` gets its column from here. */
-const FURTHER_KEYS: (Exclude<keyof Lead, 'custom'> | 'status' | 'note')[] = [
+const FURTHER_KEYS: (Exclude<keyof Lead, 'custom' | 'labels'> | 'status' | 'note')[] = [
   'kind',
   'partner',
   ...(Object.keys(FIELDS) as FieldName[]).filter((name) => !IN_SHEET_ROW.includes(name)),
