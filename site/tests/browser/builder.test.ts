@@ -167,8 +167,7 @@ test('each widget keeps its own settings and texts, and only the brand goes alon
 <aura-hero
   brand="Acme"
   locale="auto"
-  phrases='["1,000 alerts","See, act"]'
-></aura-hero>`);
+  phrases='["1,000 alerts","See, act"]'></aura-hero>`);
   await builder.getByLabel('Agent name').fill('Falke');
   expect(await builder.getByText('still say “AURA”').count()).toBe(0);
   await choose(builder, 'Lead form');

@@ -1,3 +1,4 @@
+import { parseFragment } from 'parse5';
 import { expect, test } from 'vitest';
 import { attributesOf } from './design';
 import { contentSecurityPolicy, selfHosted, SNIPPETS } from './snippets';
@@ -46,6 +47,19 @@ test('a setting is written when it differs from the stored one, even if it is th
   expect(attributesOf({ theme: 'light', accent: 'red' }, { theme: 'dark', accent: 'red' })).toEqual([
     ['theme', 'light'],
   ]);
+});
+
+test("a snippet has nothing in its values that WordPress, Markdown or a template would change", () => {
+  const text = `> 50 & < 9 &copy; "it's" [gallery] [/b] {{x}} {% y %} C:\\new`;
+  const fields = [{ name: 'seats', type: 'select', label: text, options: ['> 50', text] }];
+  const design = { heading: "Acme's > 50", description: 'One\n\nTwo', fields: JSON.stringify(fields), consent: text };
+  for (const snippet of [SNIPPETS.HTML(embed({}, design)), selfHosted(embed({}, design))]) {
+    // This is how WordPress finds a tag.
+    const [tag] = /<aura-lead-form[^>]*>/.exec(snippet);
+    expect(tag).not.toMatch(/\[[\w/]|\{[{%]|\\|\n\n|^>/m);
+    const { attrs } = parseFragment(tag).childNodes[0];
+    expect(Object.fromEntries(attrs.map(({ name, value }) => [name, value]))).toEqual(design);
+  }
 });
 
 test('a chosen language arrives inside the script', () => {

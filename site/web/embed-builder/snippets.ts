@@ -19,23 +19,29 @@ export interface Embed {
 /** The script has the forms' first views. It brings these widgets' only on request. */
 const ON_REQUEST = ['aura-hero', 'aura-threat-sim'];
 
+/**
+ * What the tools between the clipboard and the page would change. WordPress ends a tag at the first `>`, runs
+ * `[gallery]` as a shortcode and may drop a backslash. Templates read `{{` and `{%`, and a new line can become a `<br>`.
+ */
+const MANGLED = /[&<>\\\n]|\[(?=[a-z/])|\{(?=[{%])/gi;
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
+
+const entityOf = (character: string) => ENTITIES[character] ?? `&#${character.charCodeAt(0)};`;
+
 function htmlAttribute([name, value]: Pair) {
   if (!value) return name;
+  const escaped = value.replace(MANGLED, entityOf);
   // JSON reads better between single quotes.
-  const quote = value.includes('"') ? "'" : '"';
-  const escaped = value.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
-  return `${name}=${quote}${quote === "'" ? escaped.replaceAll("'", '&#39;') : escaped}${quote}`;
+  return value.includes('"') ? `${name}='${escaped.replace(/'/g, entityOf)}'` : `${name}="${escaped}"`;
 }
 
 const jsxAttribute = ([name, value]: Pair) =>
   /["&\n]/.test(value) ? `${name}={${JSON.stringify(value)}}` : `${name}="${value}"`;
 
+/** No line starts with `>`, which Markdown would take for a quotation. */
 function element(tag: string, attributes: string[], indent = '') {
-  const opening =
-    attributes.length > 2
-      ? `${attributes.map((each) => `\n${indent}  ${each}`).join('')}\n${indent}`
-      : attributes.map((each) => ` ${each}`).join('');
-  return `${indent}<${tag}${opening}></${tag}>`;
+  const gap = attributes.length > 2 ? `\n${indent}  ` : ' ';
+  return `${indent}<${[tag, ...attributes].join(gap)}></${tag}>`;
 }
 
 const asData = (settings: Partial<Design>) =>
