@@ -1,38 +1,19 @@
 import { useEffect } from 'react';
 import { brand } from '../brand';
 import { Logo } from '../web/components/logo';
-import { ActivityView } from './activity/activity-view';
 import { useAddress } from './address';
 import { api, parseResponse, queries, REFRESH_MS, useApi, useChange } from './api';
 import { Failure } from './components/callout';
 import { LoadState } from './components/load-state';
-import { DestinationsView } from './destinations/destinations-view';
-import { ImportView } from './import/import-view';
-import { KeysView } from './keys/keys-view';
-import { LeadsView } from './leads/leads-view';
-import { LookView } from './look/look-view';
-import { PartnersView } from './partners/partners-view';
-import { PrivacyView } from './privacy/privacy-view';
 import { SessionContext, useSession } from './session';
 import { SignIn } from './sign-in';
-
-const LEADS = { hash: '#leads', title: 'Leads', View: LeadsView };
-const VIEWS = [
-  LEADS,
-  { hash: '#look', title: 'Look', View: LookView },
-  { hash: '#destinations', title: 'Destinations', View: DestinationsView },
-  { hash: '#partners', title: 'Partners', View: PartnersView, operatorOnly: true },
-  { hash: '#privacy', title: 'Privacy', View: PrivacyView },
-  { hash: '#import', title: 'Import', View: ImportView },
-  { hash: '#keys', title: 'Keys', View: KeysView },
-  { hash: '#activity', title: 'Activity', View: ActivityView },
-];
+import { findView, tabsOf } from './tabs';
 
 function Views() {
-  const hash = useAddress('hash');
-  const { partner, key } = useSession();
-  const views = key ? [LEADS] : VIEWS.filter((view) => !(partner && 'operatorOnly' in view));
-  const current = views.find((view) => view.hash === hash) ?? LEADS;
+  const session = useSession();
+  const { partner, key } = session;
+  const tabs = tabsOf(session);
+  const { tab, view: current } = findView(tabs, useAddress('hash'));
   const signOut = useChange(() => api.session.$delete());
   useEffect(() => void (document.title = `${current.title} | ${brand.product} inbox`), [current]);
 
@@ -43,10 +24,10 @@ function Views() {
           <a href="/">
             <Logo />
           </a>
-          <nav aria-label="Inbox" hidden={views.length === 1}>
-            {views.map((view) => (
-              <a key={view.hash} href={view.hash} aria-current={view === current ? 'page' : undefined}>
-                {view.title}
+          <nav aria-label="Inbox" hidden={tabs.length === 1}>
+            {tabs.map((each) => (
+              <a key={each.title} href={each.views[0].hash} aria-current={each === tab ? 'page' : undefined}>
+                {each.title}
               </a>
             ))}
           </nav>
@@ -60,6 +41,15 @@ function Views() {
       </header>
       <main className="wrap stack view">
         <Failure error={signOut.error} />
+        {tab.views.length > 1 && (
+          <nav className="sub-tabs" aria-label={tab.title}>
+            {tab.views.map((view) => (
+              <a key={view.hash} href={view.hash} aria-current={view === current ? 'page' : undefined}>
+                {view.title}
+              </a>
+            ))}
+          </nav>
+        )}
         <current.View />
       </main>
     </>

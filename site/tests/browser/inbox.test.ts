@@ -257,6 +257,7 @@ test('a held lead is released, one person is erased, and a retention period is s
   expect((await page.getByText('https://www.acme.example').boundingBox()).height).toBeLessThan(40);
   await expectAccessibleAndFitting();
 
+  await page.getByRole('link', { name: 'Settings' }).click();
   await page.getByRole('link', { name: 'Privacy' }).click();
   const address = page.getByLabel('Their email address');
   const find = (email) => address.fill(email).then(() => press(page, 'Find'));

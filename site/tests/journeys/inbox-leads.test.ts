@@ -274,12 +274,13 @@ test('with large text on a phone every tab fits, a confirmation comes into view,
   const page = await signIn(await newPage(PHONE), aura);
   await page.locator('tbody tr').first().waitFor();
   await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
-  for (const tab of await page.getByRole('navigation').getByRole('link').all()) {
-    await tab.click();
-    await page.getByRole('heading', { level: 1, name: await tab.innerText() }).waitFor();
-    await page.getByText('Loading...').first().waitFor({ state: 'detached' });
-    expect([await tab.innerText(), await scrollsSideways(page)]).toEqual([await tab.innerText(), false]);
-  }
+  for (const row of ['Inbox', 'Settings'])
+    for (const tab of await page.getByRole('navigation', { name: row }).getByRole('link').all()) {
+      await tab.click();
+      await expect.poll(() => tab.getAttribute('aria-current')).toBe('page');
+      await page.getByText('Loading...').first().waitFor({ state: 'detached' });
+      expect([await tab.innerText(), await scrollsSideways(page)]).toEqual([await tab.innerText(), false]);
+    }
 
   await follow(page, 'Privacy');
   await page.getByLabel('Days to keep a lead').fill('40');
@@ -287,7 +288,7 @@ test('with large text on a phone every tab fits, a confirmation comes into view,
   await page.getByText('Not saved yet.').waitFor();
   expect(await isOnScreen(page.getByRole('button', { name: 'Yes, erase and save' }))).toBe(true);
 
-  await follow(page, 'Partners');
+  await follow(page.getByRole('banner'), 'Partners');
   await press(page, 'Add a partner');
   await page.getByRole('dialog').waitFor();
   await page.goBack();

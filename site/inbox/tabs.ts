@@ -1,0 +1,49 @@
+import type { ComponentType } from 'react';
+import { ActivityView } from './activity/activity-view';
+import { DestinationsView } from './destinations/destinations-view';
+import { ImportView } from './import/import-view';
+import { KeysView } from './keys/keys-view';
+import { LeadsView } from './leads/leads-view';
+import { LookView } from './look/look-view';
+import { PartnersView } from './partners/partners-view';
+import { PrivacyView } from './privacy/privacy-view';
+import type { SignedIn } from './session';
+
+interface View {
+  hash: string;
+  title: string;
+  View: ComponentType;
+}
+
+/** A tab opens its first view. Any others are in a second row. */
+interface Tab {
+  title: string;
+  views: [View, ...View[]];
+}
+
+const tabOf = (...views: Tab['views']): Tab => ({ title: views[0].title, views });
+
+const LEADS = tabOf({ hash: '#leads', title: 'Leads', View: LeadsView });
+const LOOK = { hash: '#look', title: 'Look', View: LookView };
+const PARTNERS = { hash: '#partners', title: 'Partners', View: PartnersView };
+const DESTINATIONS = tabOf({ hash: '#destinations', title: 'Destinations', View: DestinationsView });
+const SETTINGS: Tab = {
+  title: 'Settings',
+  views: [
+    { hash: '#keys', title: 'Keys', View: KeysView },
+    { hash: '#privacy', title: 'Privacy', View: PrivacyView },
+    { hash: '#import', title: 'Import', View: ImportView },
+    { hash: '#activity', title: 'Activity', View: ActivityView },
+  ],
+};
+
+/** A phone has room for five tabs, so a new view goes under one of these. */
+export const tabsOf = ({ partner, key }: SignedIn): Tab[] =>
+  key ? [LEADS] : [LEADS, partner ? tabOf(LOOK) : tabOf(PARTNERS, LOOK), DESTINATIONS, SETTINGS];
+
+/** What follows a slash in the hash is the view's own business. */
+export function findView(tabs: Tab[], hash: string) {
+  const isWanted = (view: View) => view.hash === hash.split('/')[0];
+  const tab = tabs.find(({ views }) => views.some(isWanted)) ?? LEADS;
+  return { tab, view: tab.views.find(isWanted) ?? tab.views[0] };
+}
