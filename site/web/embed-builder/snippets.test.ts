@@ -49,10 +49,15 @@ test('a setting is written when it differs from the stored one, even if it is th
   ]);
 });
 
-test("a snippet has nothing in its values that WordPress, Markdown or a template would change", () => {
+test('a snippet has nothing in its values that WordPress, Markdown or a template would change', () => {
   const text = `> 50 & < 9 &copy; "it's" [gallery] [/b] {{x}} {% y %} C:\\new`;
   const fields = [{ name: 'seats', type: 'select', label: text, options: ['> 50', text] }];
-  const design = { heading: "Acme's > 50", description: 'One\n\nTwo', fields: JSON.stringify(fields), consent: text };
+  const design = {
+    heading: "Acme's > 50",
+    description: 'One\n\nTwo',
+    fields: JSON.stringify(fields),
+    consent: text,
+  };
   for (const snippet of [SNIPPETS.HTML(embed({}, design)), selfHosted(embed({}, design))]) {
     // This is how WordPress finds a tag.
     const [tag] = /<aura-lead-form[^>]*>/.exec(snippet);
