@@ -94,6 +94,8 @@ async function walkAsPartner(database: Record<string, string>, withKey = false) 
     'POST /api/import': formData({ file }),
     'PUT /api/partners/:id/widgets': { brand: 'Taken' },
     'PUT /api/partners/:id/logo': LOGO,
+    'PATCH /api/leads/:id': { status: 'answered', note: 'Taken' },
+    'PATCH /api/destinations/:id': { name: 'Taken', url: receiver.url },
   };
 
   await walker.api('/api/partners/walker/logo', 'PUT', LOGO);

@@ -69,6 +69,20 @@ export function OnePerson() {
           <Outcome tone="plain">
             {find.data.leads ? `Found ${describe(find.data)} for ${email}.` : `Nothing is kept for ${email}.`}
           </Outcome>
+          {find.data.attempts && (
+            <>
+              <p>
+                That includes what they sent first and then corrected, which is erased too, but not exported:
+              </p>
+              <ul>
+                {find.data.attempts.map((attempt) => (
+                  <li key={attempt.id}>
+                    <a href={`/inbox?lead=${attempt.id}`}>{attempt.email}</a> <bdi>{attempt.name}</bdi>
+                  </li>
+                ))}
+              </ul>
+            </>
+          )}
           {find.data.leads > 0 && (
             <div className="actions">
               <button type="button" className="button outline small" onClick={() => exporting.mutate(email)}>

@@ -43,7 +43,7 @@ const checkedText = (problemOf: (value: string) => string | false): Attribute<st
 
 const wordingProblem = (value: string) =>
   isLongerThan(value, CUSTOM_VALUE_LIMIT) &&
-  `has more than ${CUSTOM_VALUE_LIMIT} characters, so the server will not store its wording.`;
+  `has more than ${CUSTOM_VALUE_LIMIT} characters, so only that many are shown and stored.`;
 
 function omitProblem(value: string) {
   const known = Object.keys(FIELDS).filter(canOmit);

@@ -10,6 +10,7 @@ import {
   type FieldName,
   type Kind,
 } from '../../shared/lead/fields';
+import { storablePart } from '../../shared/lead/validate';
 import type { Translate } from '../../translations/translate';
 import { isText } from '../api/attribute-types';
 import type { FormSettings } from './form-attributes';
@@ -103,7 +104,9 @@ export function formFields(kind: Kind, settings: FormSettings, translate: Transl
     if (!field.required && field.type !== 'checkbox') field.hint ||= t('optional');
     if (field.hint) field.hintId = `${field.name}-hint`;
   }
-  const { consent: label, consentRequired: required } = settings;
+  const { consent, consentRequired: required } = settings;
+  // The visitor is shown exactly the wording that is stored, and the server refuses a longer one.
+  const label = consent && storablePart(consent, CUSTOM_VALUE_LIMIT);
   return label
     ? [...fields, { name: 'consent', type: 'checkbox', label, required, limit: CUSTOM_VALUE_LIMIT }]
     : fields;

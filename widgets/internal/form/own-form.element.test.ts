@@ -40,14 +40,16 @@ describe('a form of a partner’s own', () => {
 
   it('holds the visitor to each type and limit', async () => {
     const received = fakeEndpoint();
+    sinon.stub(console, 'warn');
     const form = await leadForm({
       fields: [
         { name: 'a' },
         { name: 'b', type: 'url' },
         { name: 'c', required: true },
         { name: 'd', type: 'hidden', value: 'x'.repeat(2001) },
+        { name: 'e', type: 'hidden', value: 'a\0b' },
       ],
-      consent: 'OK',
+      consent: 'w'.repeat(2001),
       consentRequired: true,
     });
     fill(form, { ...LEAD, 'custom.a': 'x'.repeat(2001), 'custom.b': 'no address' });
@@ -61,7 +63,9 @@ describe('a form of a partner’s own', () => {
     ]);
     fill(form, { 'custom.a': '', 'custom.b': '', 'custom.c': 'c' });
     find(form, '[name=consent]').click();
-    expect((await sent(form, received)).custom).to.eql({ c: 'c', d: 'x'.repeat(2000) });
+    const { custom, consentText } = await sent(form, received);
+    expect(custom).to.eql({ c: 'c', d: 'x'.repeat(2000), e: 'ab' });
+    expect([consentText, find(form, '[for=consent]').textContent]).to.eql(Array(2).fill('w'.repeat(2000)));
   });
 
   it('names the bad entries in one line, and still takes a lead', async () => {

@@ -2,7 +2,7 @@ import { CUSTOM_PREFIX, type Answers } from '../../shared/lead/answers';
 import { cleanEmailAddress } from '../../shared/lead/email';
 import { HONEYPOT_FIELD, type FieldName, type FieldValues, type Kind } from '../../shared/lead/fields';
 import { checkResume, RESUME_HEAD_BYTES } from '../../shared/lead/resume';
-import { checkValue, type FieldFault } from '../../shared/lead/validate';
+import { checkValue, storablePart, type FieldFault } from '../../shared/lead/validate';
 import { controlOf, valueOf, type Control } from './controls';
 import type { FormField } from './form-fields';
 import { questionAbout, type Question } from './unusual-answers';
@@ -28,7 +28,7 @@ function answerOf({ type, limit }: FormField, control: Control): string {
   if (type === 'file') return control.files?.[0]?.name ?? '';
   if (type === 'email') return cleanEmailAddress(control.value);
   // The visitor cannot shorten a hidden value, so it is cut and never refused.
-  return type === 'hidden' ? [...control.value].slice(0, limit).join('') : valueOf(control);
+  return type === 'hidden' ? storablePart(control.value, limit) : valueOf(control);
 }
 
 async function faultOf(field: FormField, control: Control, value: string): Promise<Fault | undefined> {

@@ -84,3 +84,10 @@ export function checkLead(
   }
   return { values, faults };
 }
+
+/** For a text that the visitor cannot correct: as much of it as can be stored. */
+export const storablePart = (text: string, limit: number) =>
+  [...text.slice(0, limit * 2)]
+    .slice(0, limit)
+    .filter((one) => !hasUnstorableCharacters(one))
+    .join('');

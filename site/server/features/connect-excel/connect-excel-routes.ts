@@ -95,7 +95,8 @@ export function excelCallbackRoute(services: ConnectServices) {
   }
 
   return createRouter().openapi(finishSignIn, async (c) => {
-    const error = await finish(c);
+    // A link checker's HEAD must not use up the sign-in.
+    const error = c.req.method === 'HEAD' ? 'expired' : await finish(c);
     return c.redirect(`/inbox?${error ? `error=${error}` : 'connected=excel'}#destinations`, 303);
   });
 }

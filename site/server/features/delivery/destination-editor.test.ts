@@ -34,8 +34,17 @@ describeOnBothEngines('editing a destination', (newDatabase) => {
     expect(await server.json(pathOf(id), 'PATCH', { name: 'CRM' })).toMatchObject({ health: 'broken' });
 
     const moved = await otherReceiver(receiver.secret);
-    const ignored = { type: 'mail', partner: 'nobody', includeEarlier: true };
-    await server.json(pathOf(id), 'PATCH', { url: moved.url, ...ignored });
+    for (const fixed of [
+      { type: 'mail' },
+      { partner: 'acme' },
+      { includeEarlier: true },
+      { health: 'paused' },
+    ]) {
+      const response = await server.api(pathOf(id), 'PATCH', { name: 'Other', ...fixed });
+      expect(await refusal(response)).toEqual([422, ...Object.keys(fixed)]);
+    }
+    const asRead = { ...(await server.destination(id)), backlog: 1 };
+    await server.json(pathOf(id), 'PATCH', { ...asRead, url: moved.url });
     await server.reaches(id, { name: 'CRM', type: 'webhook', partner: null, health: 'healthy', backlog: 0 });
     expect(moved.leadIds()).toEqual(new Set(waiting));
   });
@@ -113,7 +122,7 @@ describe('an edit', () => {
     const server = await deliveringServer();
     const [acme, other] = [await server.addPartner('acme'), await server.addPartner('other')];
     const { id, receiver } = await server.addWebhook({ partner: 'acme' });
-    const edit = { url: `${receiver.url}/v2`, partner: 'other' };
+    const edit = { url: `${receiver.url}/v2`};
     for (const [{ api }, status] of [
       [other, 404],
       [acme, 200],

@@ -1,22 +1,25 @@
 /** Adds and edits destinations for whoever is signed in: their permissions first, then the type's own checks. */
 import type { Context } from 'hono';
-import { mergeSettings, readSettings, settingsOf } from '../../destinations/destination-settings';
+import { mergeSettings, readSettings } from '../../destinations/destination-settings';
 import type { DestinationType } from '../../destinations/destination-type';
 import { newSecret, replaceSecret, type SigningSecrets } from '../../destinations/signing-secrets';
 import type { SignedInEnv } from '../../http/context';
+import { checkFixedFields } from '../../http/fixed-fields';
 import { Problem } from '../../http/problem';
 import type { StoredDestination } from './destination-row';
-import type {
-  Destination,
+import {
   DestinationChange,
-  DestinationOptions,
-  NewDestination,
+  type Destination,
+  type DestinationOptions,
+  type NewDestination,
 } from './destination-schemas';
 import { destinationStore } from './destination-store';
 import type { Outbox } from './outbox';
 
 /** Each destination costs one request for every lead, so a partner's number of them is limited. */
 export const DESTINATIONS_PER_PARTNER = 20;
+
+const PASSING = ['health', 'backlog', 'failed', 'lastSuccessAt', 'lastError', 'nextAttemptAt'];
 
 type Request = Context<SignedInEnv>;
 
@@ -72,12 +75,15 @@ export function destinationEditor(outbox: Outbox) {
     return { id, type: typeName, secret };
   }
 
-  async function change(c: Request, { id, type: typeName, partner }: Destination, body: DestinationChange) {
+  async function change(c: Request, destination: Destination, body: DestinationChange) {
+    const { id, partner } = destination;
     checkAllPartners(c, partner, body.allPartners);
     const destinations = destinationStore(c.var.scope);
-    const type = types.get(typeName);
-    if (!type || settingsOf(type).every(([name]) => body[name] === undefined))
-      return destinations.change(id, body);
+    const type = types.get(destination.type);
+    const settings = Object.keys(type?.settings ?? {});
+    const changeable = [...Object.keys(DestinationChange.shape), ...settings];
+    checkFixedFields(body, destination, { changeable, passing: PASSING });
+    if (!type || settings.every((name) => body[name] === undefined)) return destinations.change(id, body);
 
     checkMaySetUp(c, type);
     const given = await readSettings(type, body, services, { isEdit: true });

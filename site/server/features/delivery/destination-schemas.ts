@@ -121,7 +121,7 @@ export type NewDestination = z.infer<typeof NewDestination>;
 
 export const DestinationChange = Editable.loose().openapi('DestinationChange', {
   description:
-    'What is left out stays as it is. If an address moves to another origin, give each stored secret again. `type`, `partner` and `includeEarlier` are ignored.',
+    'What is left out stays as it is. If an address moves to another origin, give each stored secret again. Any other name, such as `type` or `partner`, must have the value that the destination has.',
   anyOf: settingsByType.map(({ title, properties }) => ({ title, properties, additionalProperties: true })),
 });
 export type DestinationChange = z.infer<typeof DestinationChange>;

@@ -4,7 +4,7 @@ import ExcelJS from 'exceljs';
 import fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { CLICK_ID_KEYS } from '../../../../widgets/shared/lead/fields';
+import { CLICK_ID_KEYS, CONTEXT_KEYS } from '../../../../widgets/shared/lead/fields';
 import { brand } from '../../../brand';
 import { awkwardText } from '../../../tests/support/awkward-text';
 import { deliveringServer, eventually, testMailbox } from '../../../tests/support/delivering-server';
@@ -17,6 +17,12 @@ const replyOf = async (sent) => {
   const response = await sent;
   return { status: response.status, ...(await response.json()) };
 };
+
+async function refusedIn(sent) {
+  const { status, errors } = await replyOf(sent);
+  expect(status).toBe(422);
+  return Object.keys(errors).sort();
+}
 
 /** The rows of both exports, by heading. */
 async function readExports(server, query = '') {
@@ -120,33 +126,24 @@ describe('the optional values', () => {
     const form = { ...ADA, 'custom.seats': '40', 'custom.constructor': 'Bob', consentText: WORDING };
     await server.send(encode({ ...form, consent: 'on' }));
     await server.send(encode(form));
-    const repeated = encode({ ...ADA, phone: '1', 'custom.seats': '1', consent: 'yes' });
-    for (const name of ['phone', 'custom.seats', 'consent']) repeated.append(name, 'no');
-    expect((await replyOf(server.send(repeated))).ignored).toEqual(['phone', 'custom.seats', 'consent']);
+    const repeated = encode({ ...ADA, 'custom.interest': 'XDR', 'custom.other': '' });
+    for (const value of ['', 'MDR', 'MDR']) repeated.append('custom.interest', value);
+    await server.send(repeated);
+    for (const name of ['phone', 'consent']) for (const value of ['yes', 'no']) repeated.append(name, value);
+    repeated.append('custom.interest', 'a'.repeat(1990));
+    expect(await refusedIn(server.send(repeated))).toEqual(['consent', 'custom.interest', 'phone']);
 
-    const [bare, unticked, ticked] = await server.leads();
+    const [group, unticked, ticked] = await server.leads();
     expect([ticked.consent, unticked.consent]).toEqual(['yes', 'no']);
     expect(Object.entries(ticked.custom)).toEqual([
       ['seats', '40'],
       ['constructor', 'Bob'],
     ]);
-    expect([bare.phone, bare.custom, bare.consent]).toEqual([undefined, undefined, undefined]);
+    expect(group.custom).toEqual({ interest: 'XDR, MDR, MDR', other: '' });
   });
 
-  const NAMES = [
-    'phone',
-    'custom',
-    'custom.a',
-    'omit',
-    'consent',
-    'consentText',
-    'locale',
-    'landingPage',
-    ...CLICK_ID_KEYS,
-    'redirect',
-    'corrects',
-  ];
-  const eachName = (value) => Object.fromEntries(NAMES.map((name) => [name, value]));
+  const ANSWERS = ['consent', 'consentText', 'custom', 'custom.a', 'phone'];
+  const CONTEXT = ['omit', 'locale', 'landingPage', ...CLICK_ID_KEYS, 'redirect', 'corrects'];
 
   it.each([
     ['a number', 7],
@@ -154,38 +151,40 @@ describe('the optional values', () => {
     ['too long', 'a'.repeat(2001)],
     ['text with a NUL', 'a\0'],
     ['a file', pdf()],
-  ])('are left out and named when each is %s', async (_, value) => {
+  ])(
+    'are refused if they are answers, and left out if they are context, when each is %s',
+    async (_, value) => {
+      const server = await testServer();
+      function sendAs(names) {
+        const values = { ...ADA, ...Object.fromEntries(names.map((name) => [name, value])) };
+        return value instanceof File ? server.send(formData(values)) : server.post(values);
+      }
+      expect(await refusedIn(sendAs([...ANSWERS, ...CONTEXT]))).toEqual(ANSWERS);
+      const reply = await replyOf(sendAs(CONTEXT));
+      expect([reply.status, reply.ignored.sort()]).toEqual([201, [...CONTEXT].sort()]);
+      const [lead, ...others] = await server.leads();
+      expect([CONTEXT.filter((name) => name in lead), others]).toEqual([[], []]);
+    },
+  );
+
+  it("hold 30 answers of 2,000 characters, blank ones aside, and a subscriber's phone", async () => {
     const server = await testServer();
-    const values = { ...ADA, ...eachName(value) };
-    const reply = await replyOf(value instanceof File ? server.send(formData(values)) : server.post(values));
-    expect([reply.status, reply.ignored.sort()]).toEqual([201, [...NAMES].sort()]);
-    const [lead] = await server.leads();
-    expect(NAMES.filter((name) => name in lead)).toEqual([]);
+    const full = Object.fromEntries(Array.from({ length: 30 }, (_, at) => [`q${at}`, '😀'.repeat(2000)]));
+    await server.post({ kind: 'newsletter', email: ADA.email, phone: '030', custom: { blank: '', ...full } });
+    expect((await server.leads())[0].custom).toEqual({ ...full, phone: '030' });
+
+    expect(await refusedIn(server.post({ ...ADA, custom: { ...full, extra: 'a' } }))).toEqual([
+      'custom.extra',
+    ]);
+    for (const name of ['__proto__', '1st', 'a'.repeat(41)])
+      expect(await refusedIn(server.post({ ...ADA, custom: { [name]: 'a' } }))).toEqual([`custom.${name}`]);
   });
 
-  it('keep the first 30 good answers, each of up to 2,000 characters', async () => {
+  it('never cause a refusal if they are context', async () => {
     const server = await testServer();
-    const good = Array.from({ length: 30 }, (_, at) => [`q${at}`, '😀'.repeat(2000)]);
-    const bad = [
-      ['__proto__', 'a'],
-      ['1st', 'a'],
-      ['a'.repeat(41), 'a'],
-      ['nested', { a: 'b' }],
-    ];
-    const custom = Object.fromEntries([...bad, ...good, ['extra', 'a']]);
-    const { ignored } = await replyOf(server.post({ ...ADA, custom }));
-    expect(ignored).toEqual([...bad, ['extra']].map(([name]) => `custom.${name}`));
-    expect(Object.entries((await server.leads())[0].custom)).toEqual(good);
-  });
-
-  it('never cause a refusal', async () => {
-    const server = await testServer();
-    const value = fc.oneof(
-      fc.jsonValue({ maxDepth: 3 }),
-      awkwardText,
-      fc.dictionary(fc.string(), awkwardText),
-    );
-    const property = fc.asyncProperty(fc.dictionary(fc.constantFrom(...NAMES), value), async (values) => {
+    const value = fc.oneof(fc.jsonValue({ maxDepth: 3 }), awkwardText);
+    const name = fc.constantFrom(...CONTEXT, ...CONTEXT_KEYS);
+    const property = fc.asyncProperty(fc.dictionary(name, value), async (values) => {
       expect((await server.post({ ...ADA, ...values })).status).toBe(201);
     });
     await fc.assert(property, { seed: 14, numRuns: 100 });
@@ -267,6 +266,13 @@ describe("a partner's plain form", () => {
       { Origin: 'https://other.example', Referer: `${ORIGIN}/` },
     ])
       expect(await targetOf(`${ORIGIN}/thanks`, headers)).toBe('/thank-you?plain');
+  });
+
+  it('tells the visitor which answer is too long', async () => {
+    const { submit } = await partnerForm();
+    const response = await submit({ 'custom.job_title': 'a'.repeat(2001) });
+    expect(response.status).toBe(422);
+    expect(await response.text()).toMatch(/Job Title:<\/strong>\s+Use at most 2,000 characters/);
   });
 
   it('ends on pages that show no vendor', async () => {

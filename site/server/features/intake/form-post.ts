@@ -2,6 +2,7 @@
 import type { Context, MiddlewareHandler } from 'hono';
 import { html } from 'hono/html';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { CUSTOM_PREFIX } from '../../../../widgets/shared/lead/answers';
 import { fieldTitle } from '../../../../widgets/shared/lead/field-title';
 import type { Problem } from '../../http/problem';
 import { setPageHeaders } from '../../http/security-headers';
@@ -84,7 +85,10 @@ export const unbrandedThankYou: MiddlewareHandler = async (c, next) =>
  */
 export function errorPageResponse(c: Context, { status, message, errors }: Problem) {
   const items = Object.entries(errors ?? {}).map(
-    ([name, error]) => html`<li><strong>${fieldTitle(name)}:</strong> ${error}</li>`,
+    ([name, error]) =>
+      html`<li data-field="${name}">
+        <strong>${fieldTitle(name.replace(CUSTOM_PREFIX, ''))}:</strong> ${error}
+      </li>`,
   );
   const cause = errors
     ? html`<ul>

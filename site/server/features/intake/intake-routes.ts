@@ -42,7 +42,7 @@ const SubmissionDocs = LeadValues.extend({
     .describe("The target of a plain form's 303. It must be on the posting page's origin."),
   [HONEYPOT_FIELD]: z.string().optional().describe('The honeypot. With any value, the lead is held as spam.'),
 }).describe(
-  `The default kind is \`lead\`. ${requiredFields.join(' ')} A longer page, referrer, campaign or notice is cut, not refused. In a form post, each answer is named \`custom.<name>\`.`,
+  `The default kind is \`lead\`. ${requiredFields.join(' ')} A longer page, referrer, campaign or notice is cut, not refused. In a form post, each answer is named \`custom.<name>\`, and the values of a repeated name are joined with a comma and a space.`,
 );
 
 // With a Zod schema here the router would read the body. A `$ref` lets `readSubmission` stream it instead.
@@ -54,7 +54,7 @@ const Receipt = z
       .array(z.string())
       .optional()
       .describe(
-        'The optional values that were past a limit or of another shape, and so were left out. Absent if there are none.',
+        'The context, such as `gclid` or `redirect`, that was left out for being too long or not text. Absent if there is none.',
       ),
   })
   .openapi('Receipt');

@@ -1,3 +1,5 @@
+import { CUSTOM_PREFIX } from '../../../../widgets/shared/lead/answers';
+
 /** Several times the size of a lead with every field at its limit, in the longest encoding. */
 export const MAX_TEXT_BYTES = 1_048_576;
 
@@ -13,8 +15,13 @@ export interface Submission {
   resume?: Upload;
 }
 
-/** Two different values under one name become a list, which no field accepts. */
+/**
+ * A repeated answer is joined, since a group of checkboxes sends one value for each tick. Under any other name, two
+ * different values become a list, which no field accepts.
+ */
 export function addValue({ values }: Submission, name: string, value: unknown) {
-  const earlier = values.get(name) ?? value;
-  values.set(name, earlier === value ? value : [earlier, value]);
+  const earlier = values.get(name);
+  if (name.startsWith(CUSTOM_PREFIX) && typeof earlier === 'string' && typeof value === 'string')
+    values.set(name, earlier && value ? `${earlier}, ${value}` : earlier || value);
+  else values.set(name, (earlier ?? value) === value ? value : [earlier, value]);
 }

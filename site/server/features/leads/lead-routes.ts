@@ -1,7 +1,8 @@
 import { z } from '@hono/zod-openapi';
+import type { Context } from 'hono';
 import { XLSX_TYPE } from '../../../../widgets/shared/excel/xlsx-parts';
 import { fieldTitle } from '../../../../widgets/shared/lead/field-title';
-import type { ServerContext } from '../../http/context';
+import type { ServerContext, SignedInEnv } from '../../http/context';
 import { download } from '../../http/download';
 import { Problem } from '../../http/problem';
 import { apiRoute, createRouter, file, json, problem } from '../../http/router';
@@ -121,9 +122,12 @@ const tooManyRows = () =>
   );
 
 /** Names the filters but not their values, because a search may be for a person. */
-function describeExport(format: string, filter: object) {
+async function recordExport(activity: ActivityLog, c: Context<SignedInEnv>, format: string, filter: object) {
+  // The inbox asks with HEAD first, which gives no lead away.
+  if (c.req.method === 'HEAD') return;
   const names = Object.keys(filter).map((name) => (name === 'q' ? 'search' : fieldTitle(name).toLowerCase()));
-  return `${format}, ${names.length > 0 ? `filtered by ${names.join(', ')}` : 'all leads'}`;
+  const which = names.length > 0 ? `filtered by ${names.join(', ')}` : 'all leads';
+  await activity.record(c.var.viewer, 'leads.exported', `${format}, ${which}`);
 }
 
 export const leadRoutes = ({
@@ -153,7 +157,7 @@ export const leadRoutes = ({
     .openapi(exportCsv, async (c) => {
       // Unlike a workbook, CSV has no limit to a cell's length.
       const table = await exportTable(leadStore(c.var.scope), c.req.valid('query'), Infinity);
-      await activity.record(c.var.viewer, 'leads.exported', describeExport('CSV', c.req.valid('query')));
+      await recordExport(activity, c, 'CSV', c.req.valid('query'));
       return download(c, 'leads.csv', CSV_TYPE, writeCsv(table));
     })
     .openapi(exportXlsx, async (c) => {
@@ -161,7 +165,7 @@ export const leadRoutes = ({
       const table = await exportTable(store, filter);
       // Counted after the first page is read, so that a lead which arrives in between cannot overfill the sheet.
       if (await store.hasMoreThan(MAX_SHEET_ROWS - 1, filter)) throw tooManyRows();
-      await activity.record(c.var.viewer, 'leads.exported', describeExport('Workbook', filter));
+      await recordExport(activity, c, 'Workbook', filter);
       return download(c, 'leads.xlsx', XLSX_TYPE, writeXlsx(table));
     })
     .openapi(getLead, async (c) => {

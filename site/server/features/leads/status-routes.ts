@@ -1,5 +1,6 @@
 import { z } from '@hono/zod-openapi';
 import { hasUnstorableCharacters, isLongerThan } from '../../../../widgets/shared/lead/validate';
+import { checkFixedFields } from '../../http/fixed-fields';
 import { apiRoute, createRouter, json, jsonBody } from '../../http/router';
 import { IdParam, Timestamp } from '../../http/schemas';
 import { FilterQuery, Instant } from './lead-queries';
@@ -26,7 +27,10 @@ const LeadChange = z
       .nullish()
       .describe('Replaces the note. Empty or null removes it.'),
   })
-  .openapi('LeadChange');
+  .loose()
+  .openapi('LeadChange', { description: 'Any other name must have the value that the lead has.' });
+
+const PASSING = ['overdue', 'correctedBy', 'repeats', 'deliveries'];
 
 const changeLead = apiRoute({
   method: 'patch',
@@ -94,7 +98,12 @@ export const statusRoutes = () =>
     .openapi(changeLead, async (c) => {
       const { status, note } = c.req.valid('json');
       const leads = leadStore(c.var.scope);
-      const { id } = await findLead(leads, c.req.param('id'));
+      const lead = await findLead(leads, c.req.param('id'));
+      const { id } = lead;
+      checkFixedFields(c.req.valid('json'), lead, {
+        changeable: Object.keys(LeadChange.shape),
+        passing: PASSING,
+      });
       await statusStore(c.var.scope).change([id], { status, note });
       return c.json(await findLead(leads, id), 200);
     })

@@ -113,3 +113,21 @@ it('offers to close the leads of release 0.1.0, and no later one', async () => {
   expect(await server.json('/api/leads/old')).toEqual({ count: 0, before: null });
   expect((await server.list({ status: 'new' })).leads).toMatchObject([{ id }]);
 });
+
+it('refuses a change to what a lead cannot change, but takes the lead back as it was read', async () => {
+  const server = await deliveringServer();
+  const path = `/api/leads/${await server.addLead({ custom: { seats: '4' } })}`;
+  const lead = await server.json(`${path}?include=deliveries`);
+  for (const fixed of [
+    { partner: 'acme' },
+    { custom: {} },
+    { phone: '1' },
+    { held: true },
+    { state: 'closed' },
+  ]) {
+    const response = await server.api(path, 'PATCH', { ...lead, status: 'closed', ...fixed });
+    expect([response.status, Object.keys((await response.json()).errors)]).toEqual([422, Object.keys(fixed)]);
+  }
+  expect(await server.json(path)).toMatchObject({ status: 'new' });
+  expect(await server.json(path, 'PATCH', { ...lead, status: 'closed' })).toMatchObject({ status: 'closed' });
+});

@@ -28,6 +28,12 @@ const SubjectSummary = z
     leads: z.int(),
     resumes: z.int(),
     waiting: z.int().describe('Deliveries that have not been made.'),
+    attempts: z
+      .array(z.object({ id: z.uuid(), name: z.string(), email: z.string() }))
+      .optional()
+      .describe(
+        "Earlier attempts under another address, which this address's leads correct and whose name or address nearly matches. They are counted and erased, but not exported.",
+      ),
   })
   .openapi('SubjectSummary');
 export type SubjectSummary = z.infer<typeof SubjectSummary>;

@@ -3,6 +3,7 @@ import { countOf, transact, yieldToWriters } from '../../db/database';
 import { addressKey } from '../../db/lead-row';
 import type { Scope } from '../../db/scope';
 import type { Tables } from '../../db/tables';
+import { earlierAttempts, nameOf } from './earlier-attempts';
 
 const ERASED_AT_ONCE = 100;
 
@@ -33,11 +34,21 @@ export function erasureStore({ database: { db, scrub }, leads: visible }: Scope)
     return erased;
   }
 
-  const ofSubject = (email: string) => visible.where('address', '=', addressKey(email));
   const olderThan = (time: number) => visible.where('arrival', '<', time * 1000);
 
+  /** A person's leads: those with their address, and the attempts that these correct. */
+  async function ofSubject(email: string) {
+    const address = addressKey(email);
+    const attempts = await earlierAttempts(visible, address);
+    const ids = attempts.map(({ id }) => id);
+    const leads = visible.where((eb) =>
+      eb.or([eb('address', '=', address), ...(ids.length > 0 ? [eb('leads.id', 'in', ids)] : [])]),
+    );
+    return { leads, attempts };
+  }
+
   async function summarize(email: string) {
-    const leads = ofSubject(email);
+    const { leads, attempts } = await ofSubject(email);
     const waiting = leads
       .innerJoin('deliveries', 'deliveries.lead_id', 'leads.id')
       .where('state', 'in', ['pending', 'failed']);
@@ -49,6 +60,9 @@ export function erasureStore({ database: { db, scrub }, leads: visible }: Scope)
         ),
       ),
       waiting: await countOf(waiting),
+      ...(attempts.length > 0 && {
+        attempts: attempts.map((lead) => ({ id: lead.id, name: nameOf(lead), email: lead.email ?? '' })),
+      }),
     };
   }
 
@@ -56,7 +70,8 @@ export function erasureStore({ database: { db, scrub }, leads: visible }: Scope)
     summarize,
     /** False if there was no such lead. */
     erase: async (id: string) => (await eraseAll(visible.where('id', '=', id))) > 0,
-    eraseSubject: (email: string) => eraseAll(ofSubject(email)),
+    // The oldest go first, so that an erasure that is interrupted leaves no attempt without the link to it.
+    eraseSubject: async (email: string) => eraseAll((await ofSubject(email)).leads.orderBy('arrival')),
     countOlderThan: (time: number) => countOf(olderThan(time)),
     eraseOlderThan: (time: number, signal: AbortSignal) =>
       eraseAll(olderThan(time).orderBy('arrival'), signal),

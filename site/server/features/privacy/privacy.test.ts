@@ -73,6 +73,29 @@ describeOnBothEngines('spam and privacy', (newDatabase) => {
     expect((await server.api(`/api/leads/${applied}/resume`)).status).toBe(404);
   });
 
+  it("erases the attempts that a person corrected, but not a colleague's on the same device", async () => {
+    const server = await deliveringServer(await newDatabase());
+    const colleague = await server.addLead({ firstName: 'Bob', lastName: 'Stone', email: 'bob@example.com' });
+    const nameless = { kind: 'newsletter', email: 'ada@exmaple.com' };
+    const mistyped = await server.addLead({ ...nameless, corrects: colleague });
+    const atHome = await server.addLead({ email: 'countess@home.example', corrects: mistyped });
+    const last = await server.addLead({ corrects: atHome });
+    const subject = { email: ADA.email };
+
+    const found = await server.json('/api/subject/find', 'POST', subject);
+    expect(found).toMatchObject({
+      leads: 3,
+      attempts: [{ id: atHome }, { id: mistyped, email: nameless.email }],
+    });
+    const archive = await server.api('/api/subject/export', 'POST', subject);
+    const exported = unzipSync(new Uint8Array(await archive.arrayBuffer()))['leads.json'];
+    expect(JSON.parse(Buffer.from(exported).toString())).toMatchObject([{ id: last }]);
+
+    await server.api(`/api/leads/${await server.addLead({ corrects: atHome })}`, 'DELETE');
+    expect(await server.json('/api/subject/erase', 'POST', subject)).toEqual(found);
+    expect(await server.leads()).toMatchObject([{ id: colleague }]);
+  });
+
   it('erases leads past the retention period, when it is set and as they age', async () => {
     const env = await newDatabase();
     const server = await deliveringServer({ ...env, AURA_TIME_SCALE: '0.00002' });
@@ -126,4 +149,12 @@ it('leaves nothing of an erased address in the data folder', async () => {
   expect(/zenobia/i.test(await onDisk())).toBe(true);
   await server.api('/api/subject/erase', 'POST', { email: 'zenobia@example.com' });
   expect(/zenobia/i.test(await onDisk())).toBe(false);
+});
+
+it('logs an export once, although the inbox asks with HEAD first', async () => {
+  const server = await deliveringServer();
+  for (const path of ['/api/leads.csv', '/api/leads.xlsx'])
+    for (const method of ['HEAD', 'GET']) await (await server.api(path, method)).arrayBuffer();
+  const { entries } = await server.json('/api/activity');
+  expect(entries.map(({ detail }) => detail)).toEqual(['Workbook, all leads', 'CSV, all leads']);
 });
