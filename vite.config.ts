@@ -6,9 +6,9 @@ import { withFontSubsets } from './scripts/build/subset-fonts.ts';
 import { markdown } from './scripts/build/markdown-plugin.ts';
 
 // The names are looked up here, because a browser's first use of `Intl.DisplayNames` blocks a phone for 200 ms.
-const inEnglish = new Intl.DisplayNames('en', { type: 'language' });
+const inEnglish = new Intl.DisplayNames('en', { type: 'language', languageDisplay: 'standard' });
 const languageNames = readdirSync('widgets/translations')
-  .flatMap((file) => /^[a-z]{2}(?=\.ts$)/.exec(file) ?? [])
+  .flatMap((file) => /^[a-z]{2}(?:-\w+)?(?=\.ts$)/.exec(file) ?? [])
   .map((tag) => [tag, inEnglish.of(tag) ?? tag] as const)
   .sort(([, a], [, b]) => a.localeCompare(b, 'en'));
 

@@ -6,7 +6,10 @@ export const brand = {
   salesEmail: 'sales@nightjar.example',
   cities: ['Hyderabad', 'Bengaluru'],
   officeAddress: ['HITEC City', 'Hyderabad 500081', 'Telangana, India'],
-  /** An external booking page. While this is empty, the booking button opens the lead dialog. */
+  /**
+   * An external booking page, which every demo form links to after its thanks. While this is empty, the home page's
+   * booking button opens the lead dialog.
+   */
   bookingUrl: '',
   /** The footer shows a name with no address as plain text. Remove a line to leave that network out. */
   social: [

@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as english from '../../widgets/translations/en';
 import type { Plural, TextKey, Translation } from '../../widgets/translations/translation';
@@ -40,11 +40,14 @@ export function problemsOf(translation: Translation): string[] {
 /** Reads every language but English, by its tag. Throws if one is incomplete. */
 export async function readLanguages(): Promise<Map<string, Translation>> {
   const languages = new Map<string, Translation>();
-  for (const file of readdirSync(FOLDER).filter((name) => /^(?!en)[a-z]{2}\.ts$/.test(name))) {
+  for (const file of readdirSync(FOLDER).filter((name) => /^(?!en)[a-z]{2}(-\w+)?\.ts$/.test(name))) {
     const translation = (await import(pathToFileURL(resolve(FOLDER, file)).href)) as Translation;
     const problems = problemsOf(translation).map((problem) => `${FOLDER}/${file}: ${problem}`);
     if (problems.length) throw new Error(problems.join('\n'));
-    languages.set(file.slice(0, 2), { TEXTS: translation.TEXTS, SCENARIO_TEXTS: translation.SCENARIO_TEXTS });
+    languages.set(basename(file, '.ts'), {
+      TEXTS: translation.TEXTS,
+      SCENARIO_TEXTS: translation.SCENARIO_TEXTS,
+    });
   }
   return languages;
 }

@@ -25,5 +25,6 @@ export type InlineViews = Record<string, string>;
 /** Makes Chromium compile a whole script while it downloads, off the main thread. It must be the first line. */
 export const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
 
-/** Returns `de` for `de-AT` and for `DE`. */
-export const primaryLanguage = (locale = '') => /[a-z]+/.exec(locale.toLowerCase())?.[0] ?? '';
+/** Returns `de` for `de-AT` and for `DE`. Chinese in traditional characters, as in `zh-TW`, is `zh-Hant`. */
+export const primaryLanguage = (locale = '') =>
+  /\bzh[-_](hant|tw|hk|mo)/i.test(locale) ? 'zh-Hant' : (/[a-z]+/.exec(locale.toLowerCase())?.[0] ?? '');

@@ -73,7 +73,7 @@ export const TEXTS: Texts = {
   'error.ambiguousNumber': 'اكتب الرقم دون فواصل الآلاف، مثل 1500.',
   'error.url': 'أدخل عنوان موقع مثل \u2066company.example\u2069.',
   'error.unusualEmail': 'هل هذا العنوان صحيح؟ إن كان كذلك، فأرسل النموذج مرة أخرى.',
-  'error.mistypedEmail': 'هل تقصد {address}؟ إن لم يكن كذلك، فأرسل النموذج مرة أخرى.',
+  'error.mistypedEmail': 'أم تقصد \u2066{address}\u2069؟',
   'error.unusualPhone': 'هل هذا الرقم صحيح؟ إن كان كذلك، فأرسل النموذج مرة أخرى.',
 
   pause: 'إيقاف مؤقت',

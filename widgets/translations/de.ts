@@ -66,7 +66,7 @@ export const TEXTS: Texts = {
   'error.ambiguousNumber': 'Schreiben Sie die Zahl ohne Tausendertrennzeichen, etwa 1500.',
   'error.url': 'Geben Sie eine Webadresse wie firma.example ein.',
   'error.unusualEmail': 'Stimmt diese Adresse? Wenn ja, senden Sie das Formular erneut.',
-  'error.mistypedEmail': 'Meinten Sie {address}? Falls nicht, senden Sie das Formular erneut.',
+  'error.mistypedEmail': 'Oder meinten Sie {address}?',
   'error.unusualPhone': 'Stimmt diese Nummer? Wenn ja, senden Sie das Formular erneut.',
 
   pause: 'Anhalten',

@@ -62,7 +62,7 @@ export const TEXTS = {
   'error.ambiguousNumber': 'Write the number without thousands separators, like 1500.',
   'error.url': 'Enter a web address like company.example.',
   'error.unusualEmail': 'Is this address right? If so, send the form again.',
-  'error.mistypedEmail': 'Did you mean {address}? If not, send the form again.',
+  'error.mistypedEmail': 'Or did you mean {address}?',
   'error.unusualPhone': 'Is this number right? If so, send the form again.',
 
   pause: 'Pause',

@@ -70,7 +70,7 @@ export const TEXTS: Texts = {
   'error.ambiguousNumber': 'Escriba el número sin separadores de miles, como 1500.',
   'error.url': 'Escriba una dirección web como empresa.example.',
   'error.unusualEmail': '¿Es correcta esta dirección? Si lo es, envíe de nuevo el formulario.',
-  'error.mistypedEmail': '¿Quiso decir {address}? Si no, envíe el formulario de nuevo.',
+  'error.mistypedEmail': '¿O quiso decir {address}?',
   'error.unusualPhone': '¿Es correcto este número? Si lo es, envíe de nuevo el formulario.',
 
   pause: 'Pausar',

@@ -70,7 +70,7 @@ export const TEXTS: Texts = {
   'error.ambiguousNumber': 'Écrivez le nombre sans séparateur de milliers, par exemple 1500.',
   'error.url': 'Saisissez une adresse web du type entreprise.example.',
   'error.unusualEmail': 'Cette adresse est-elle correcte\u00a0? Si oui, renvoyez le formulaire.',
-  'error.mistypedEmail': 'Vouliez-vous dire {address}\u00a0? Sinon, renvoyez le formulaire.',
+  'error.mistypedEmail': 'Ou vouliez-vous dire {address}\u00a0?',
   'error.unusualPhone': 'Ce numéro est-il correct\u00a0? Si oui, renvoyez le formulaire.',
 
   pause: 'Pause',

@@ -65,7 +65,7 @@ export const TEXTS: Texts = {
   'error.ambiguousNumber': 'संख्या को हज़ार के विभाजक के बिना लिखें, जैसे 1500।',
   'error.url': 'company.example जैसा वेब पता लिखें।',
   'error.unusualEmail': 'क्या यह पता सही है? अगर हाँ, तो फ़ॉर्म फिर से भेजें।',
-  'error.mistypedEmail': 'क्या आपका मतलब {address} था? यदि नहीं, तो फ़ॉर्म फिर से भेजें।',
+  'error.mistypedEmail': 'या आपका मतलब {address} था?',
   'error.unusualPhone': 'क्या यह नंबर सही है? अगर हाँ, तो फ़ॉर्म फिर से भेजें।',
 
   pause: 'रोकें',

@@ -67,10 +67,10 @@ export const TEXTS: Texts = {
   'error.fileEmpty': 'Questo file è vuoto. Ne alleghi un altro.',
   'error.checkbox': 'Selezioni questa casella per continuare.',
   'error.number': 'Inserisca un numero.',
-  'error.ambiguousNumber': 'Scrivi il numero senza separatori delle migliaia, ad esempio 1500.',
+  'error.ambiguousNumber': 'Scriva il numero senza separatori delle migliaia, ad esempio 1500.',
   'error.url': 'Inserisca un indirizzo web come azienda.example.',
   'error.unusualEmail': 'Questo indirizzo è corretto? Se sì, invii di nuovo il modulo.',
-  'error.mistypedEmail': 'Intendevi {address}? In caso contrario, invia di nuovo il modulo.',
+  'error.mistypedEmail': 'Oppure intendeva {address}?',
   'error.unusualPhone': 'Questo numero è corretto? Se sì, invii di nuovo il modulo.',
 
   pause: 'Pausa',

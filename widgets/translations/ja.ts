@@ -65,7 +65,7 @@ export const TEXTS: Texts = {
   'error.ambiguousNumber': '桁区切りを使わずに入力してください（例：1500）。',
   'error.url': 'company.example の形式でURLを入力してください。',
   'error.unusualEmail': 'このアドレスで間違いありませんか？正しければ、もう一度送信してください。',
-  'error.mistypedEmail': '{address} の誤りではありませんか？入力どおりでよければ、もう一度送信してください。',
+  'error.mistypedEmail': 'それとも {address} でしょうか？',
   'error.unusualPhone': 'この番号で間違いありませんか？正しければ、もう一度送信してください。',
 
   pause: '一時停止',

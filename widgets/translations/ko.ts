@@ -65,7 +65,7 @@ export const TEXTS: Texts = {
   'error.ambiguousNumber': '천 단위 구분 기호 없이 입력해 주세요(예: 1500).',
   'error.url': 'company.example 형식의 웹 주소를 입력해 주세요.',
   'error.unusualEmail': '이 주소가 맞나요? 맞다면 다시 제출해 주세요.',
-  'error.mistypedEmail': '혹시 {address} 아닌가요? 입력한 주소가 맞다면 다시 제출해 주세요.',
+  'error.mistypedEmail': '아니면 {address} 주소인가요?',
   'error.unusualPhone': '이 번호가 맞나요? 맞다면 다시 제출해 주세요.',
 
   pause: '일시 정지',

@@ -55,7 +55,7 @@ describe('locale', () => {
     expect(getComputedStyle(await until(() => find(box, '[data-sonner-toast]'))).direction).to.equal('rtl');
   });
 
-  for (const locale of ['de', 'es', 'fr', 'it', 'nl', 'pt', 'ja', 'ko', 'zh', 'ar', 'hi']) {
+  for (const locale of ['de', 'es', 'fr', 'it', 'nl', 'pt', 'ja', 'ko', 'zh', 'zh-Hant', 'ar', 'hi']) {
     it(`fits all four widgets into 280 px, in their direction: ${locale}`, async () => {
       const page = await fixture(
         html`<div style="width: 280px">

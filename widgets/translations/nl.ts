@@ -66,7 +66,7 @@ export const TEXTS: Texts = {
   'error.ambiguousNumber': 'Schrijf het getal zonder scheidingsteken voor duizendtallen, zoals 1500.',
   'error.url': 'Voer een webadres in zoals bedrijf.example.',
   'error.unusualEmail': 'Klopt dit adres? Zo ja, verzend het formulier dan opnieuw.',
-  'error.mistypedEmail': 'Bedoelde u {address}? Zo niet, verstuur het formulier dan opnieuw.',
+  'error.mistypedEmail': 'Of bedoelde u {address}?',
   'error.unusualPhone': 'Klopt dit nummer? Zo ja, verzend het formulier dan opnieuw.',
 
   pause: 'Pauzeren',

@@ -70,7 +70,7 @@ export const TEXTS: Texts = {
   'error.ambiguousNumber': 'Escreva o número sem separadores de milhar, como 1500.',
   'error.url': 'Digite um endereço web como empresa.example.',
   'error.unusualEmail': 'Este endereço está correto? Se estiver, envie o formulário novamente.',
-  'error.mistypedEmail': 'Você quis dizer {address}? Se não, envie o formulário novamente.',
+  'error.mistypedEmail': 'Ou você quis dizer {address}?',
   'error.unusualPhone': 'Este número está correto? Se estiver, envie o formulário novamente.',
 
   pause: 'Pausar',

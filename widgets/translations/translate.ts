@@ -15,6 +15,15 @@ export interface TextSettings {
 export const fillNames = (text: string, { brand, agentName }: Pick<TextSettings, 'brand' | 'agentName'>) =>
   text.replace(/\{(brand|agent)\}/g, (_, name) => (name === 'brand' ? brand : agentName));
 
+const OWN_TEXTS = ['heading', 'description', 'label', 'submitLabel', 'successMessage'];
+
+/** Returns a widget's props with the names filled into the texts that the page wrote. */
+export function withNames<Props extends TextSettings>(props: Props): Props {
+  const filled = { ...props } as Record<string, unknown>;
+  for (const name of OWN_TEXTS) filled[name] &&= fillNames(filled[name] as string, props);
+  return filled as Props;
+}
+
 /**
  * Returns the function that looks up a text. The page's `strings` win over the language's texts. A key that has no
  * text, such as the placeholder of a field without one, gives an empty string.

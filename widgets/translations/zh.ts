@@ -65,7 +65,7 @@ export const TEXTS: Texts = {
   'error.ambiguousNumber': '请勿使用千位分隔符，例如 1500。',
   'error.url': '请输入网址，例如 company.example。',
   'error.unusualEmail': '此邮箱地址是否正确？如无误，请再次提交。',
-  'error.mistypedEmail': '您是想输入 {address} 吗？如果不是，请再次提交。',
+  'error.mistypedEmail': '还是您想输入 {address}？',
   'error.unusualPhone': '此号码是否正确？如无误，请再次提交。',
 
   pause: '暂停',

@@ -1,5 +1,6 @@
 import { CUSTOM_PREFIX } from '../shared/lead/answers';
 import { HONEYPOT_FIELD } from '../shared/lead/fields';
+import { MAX_ATTEMPTS } from '../shared/lead/lead-id';
 import { postLead } from './post-lead';
 import type { OutgoingLead, TransportSettings } from './transport';
 
@@ -8,8 +9,9 @@ const TIMEOUT_MS = 20_000;
 export const UPLOAD_TIMEOUT_MS = 180_000;
 
 export function sendOverHttp(lead: OutgoingLead, { endpoint }: TransportSettings) {
-  const { id, kind, formType, partner, values, context, omit, corrects, honeypot, resume } = lead;
+  const { id, kind, formType, partner, values, context, omit, honeypot, resume } = lead;
   const { custom, ...consent } = lead.answers;
+  const [corrects, ...earlier] = (lead.corrects ?? []).slice(0, MAX_ATTEMPTS);
   const fields = {
     id,
     kind,
@@ -19,6 +21,7 @@ export function sendOverHttp(lead: OutgoingLead, { endpoint }: TransportSettings
     ...context,
     ...(omit && { omit }),
     ...(corrects && { corrects }),
+    ...(earlier.length > 0 && { earlierAttempts: earlier.join(' ') }),
     ...(partner && { partner }),
     ...(honeypot && { [HONEYPOT_FIELD]: honeypot }),
   };

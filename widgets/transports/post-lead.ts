@@ -37,10 +37,12 @@ export async function postLead(
 ): Promise<void> {
   const deadline = new AbortController();
   const timer = setTimeout(() => deadline.abort(), timeoutMs);
+  // With `keepalive`, the request outlives the page. Browsers allow that for 64 kB in all.
+  const keepalive = typeof request.body === 'string' && request.body.length < 10_000;
   let response: Response;
   let reply: Reply;
   try {
-    response = await fetch(endpoint, { ...request, method: 'POST', signal: deadline.signal });
+    response = await fetch(endpoint, { ...request, method: 'POST', keepalive, signal: deadline.signal });
     reply = readReply(await response.text());
   } catch {
     throw deadline.signal.aborted

@@ -12,8 +12,8 @@ export interface OutgoingLead {
   answers: Answers;
   /** The text of the `omit` attribute. */
   omit: string;
-  /** The id of an earlier attempt that was not acknowledged, and which the visitor then edited. */
-  corrects?: string;
+  /** The ids of earlier attempts that were not acknowledged, and which the visitor then edited. The newest is first. */
+  corrects?: string[];
   context: LeadContext;
   honeypot: string;
   resume?: File;

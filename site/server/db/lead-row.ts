@@ -3,6 +3,7 @@ import { domainToASCII } from 'node:url';
 import type { Selection } from 'kysely';
 import type { Answers } from '../../../widgets/shared/lead/answers';
 import type { FieldValues, Lead, LeadContext } from '../../../widgets/shared/lead/fields';
+import { pageAddress } from '../../../widgets/shared/page-address';
 import { searchText } from './search-text';
 import type { Tables } from './tables';
 
@@ -60,7 +61,7 @@ export function derivedColumns(
   const { page = '', referrer = '', utm_campaign: campaign = '' } = JSON.parse(row.context) as LeadContext;
   // A referrer on the same site is not a source of visitors.
   const source = hostOf(referrer) === hostOf(page) ? '' : hostOf(referrer);
-  const sources: Sources = [row.form_type, row.partner ?? '', campaign, page.replace(/[?#].*/s, ''), source];
+  const sources: Sources = [row.form_type, row.partner ?? '', campaign, pageAddress(page), source];
   return {
     address: addressKey(fields.email ?? ''),
     search_text: searchText(fields, [...Object.values(custom), row.form_type]),

@@ -35,8 +35,13 @@ test('the preview shows a first view, and starts React when a setting gets the f
 test('the languages are listed by their English names', async () => {
   const builder = await openBuilder();
   const names = await builder.getByLabel('Language', { exact: true }).locator('option').allTextContents();
-  expect(names.slice(0, 4)).toEqual(['The language of your page', 'Arabic', 'Chinese', 'Dutch']);
-  expect(names).toHaveLength(13);
+  expect(names.slice(0, 4)).toEqual([
+    'The language of your page',
+    'Arabic',
+    'Chinese',
+    'Chinese (Traditional)',
+  ]);
+  expect(names).toHaveLength(14);
 });
 
 test('fields are added, ordered, removed and left out, and the pasted form follows', async () => {

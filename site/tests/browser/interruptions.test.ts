@@ -86,6 +86,34 @@ test('a form that fails again shows its text, which can be changed and sent', as
   expect(await leadsFrom(aura, visitor)).toMatchObject([{ ...visitor, company: 'Changed Ltd' }]);
 });
 
+test.each([
+  ['/contact', 'aura-lead-form[kind=contact]', 'before'],
+  ['/aura-technology', 'main aura-lead-form', 'before'],
+  ['/aura-technology', 'main aura-lead-form', 'after'],
+])(
+  '%s, sent again after Back, leaves no notice of a failure (%s, failing %s)',
+  async (path, selector, when) => {
+    const page = await open(path);
+    const values = FORMS.find((each) => each[1] === path)[3]();
+    const request = await sendAndLeave(page, selector, values);
+    await request.fetch();
+    if (when === 'before') await request.abort().then(() => notice(page).waitFor());
+    await page.goBack();
+    const widget = page.locator(selector).first();
+    if (path !== '/contact') await widget.locator('[part~=trigger]').click();
+    await expect.poll(() => widget.locator('[name=email]').inputValue()).toBe(values.email);
+    await send(widget);
+    await widget.getByText('successfully').waitFor();
+    if (when === 'after') {
+      const reported = page.waitForEvent('console', (line) => line.text().includes('was not sent'));
+      await Promise.all([request.abort(), reported]);
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+    }
+    expect(await notice(page).count()).toBe(0);
+    expect(await leadsFrom(aura, values)).toHaveLength(1);
+  },
+);
+
 test('a 429 after the page was left says to wait', async () => {
   const page = await open('/');
   await (await sendAndLeave(page, 'aura-hero', newVisitor())).fulfill({ status: 429 });

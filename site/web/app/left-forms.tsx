@@ -1,15 +1,37 @@
 import { useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { TEXTS } from '../../../widgets/entries/texts';
+import { bookingAddress, visitorIn } from '../../../widgets/shared/lead/booking';
 import type { Kind } from '../../../widgets/shared/lead/fields';
 import { Icon } from '../components/icon';
 
-/** The outcome of a form whose page the visitor has left. The element still holds their text and the lead's id. */
-interface Outcome {
-  widget: HTMLElement;
+/** One sending of a form. The element still holds the visitor's text and the lead's id after its page has gone. */
+interface Sending {
+  id: string;
   kind: Kind;
+  widget: HTMLElement;
+  /** Which of the site's forms it is. After Back, a new element has the same place. */
+  place: string;
+  booking?: string;
+}
+
+interface Outcome extends Sending {
   failed: boolean;
   rateLimited?: boolean;
+}
+
+function sendingOf(event: Event): Sending {
+  const widget = event.target as HTMLElement;
+  const { id, kind, formType } = (event as CustomEvent<{ id: string; kind: Kind; formType: string }>).detail;
+  const bookingUrl = widget.getAttribute('booking-url');
+  const values = Object.fromEntries(new FormData(widget.shadowRoot?.querySelector('form') ?? undefined));
+  return {
+    id,
+    kind,
+    widget,
+    place: widget.getAttribute('group') ?? `${location.pathname} ${formType}`,
+    booking: bookingUrl ? bookingAddress(bookingUrl, visitorIn(values)) : undefined,
+  };
 }
 
 const NAMES: Record<Kind, string> = {
@@ -32,7 +54,7 @@ function sendAgain({ widget, kind }: Outcome, holder: HTMLElement) {
 }
 
 function Notice({ outcome, onDismiss }: { outcome: Outcome; onDismiss: () => void }) {
-  const { widget, kind, failed, rateLimited } = outcome;
+  const { widget, kind, failed, rateLimited, booking } = outcome;
   const holder = useRef<HTMLDivElement>(null);
   const retry = useRef<HTMLButtonElement>(null);
   const link = !failed && widget.getAttribute('success-link');
@@ -59,6 +81,11 @@ function Notice({ outcome, onDismiss }: { outcome: Outcome; onDismiss: () => voi
         {rateLimited && <p>{TEXTS.rateLimited}</p>}
       </div>
       {link && <a href={link}>{TEXTS.successLink}</a>}
+      {!failed && booking && (
+        <a className="button" href={booking} target="_blank" rel="noreferrer">
+          {TEXTS.bookingLink}
+        </a>
+      )}
       {failed && (
         <>
           <button
@@ -81,27 +108,41 @@ function Notice({ outcome, onDismiss }: { outcome: Outcome; onDismiss: () => voi
 
 /** A form tells its own outcome while it is on the page. This tells it when the visitor has moved on. */
 export function LeftForms() {
-  const [outcomes, setOutcomes] = useState<(Outcome & { id: string })[]>([]);
+  const [outcomes, setOutcomes] = useState<Outcome[]>([]);
   const region = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
+    const sendings = new WeakMap<EventTarget, Sending>();
+    /** The element that was sent last in each place. A failure of any other has been overtaken. */
+    const latest = new Map<string, HTMLElement>();
+    const isOvertaken = ({ failed, place, widget }: Outcome) => failed && latest.get(place) !== widget;
+
     function onOutcome(event: Event) {
-      const widget = event.target as HTMLElement;
-      const { detail } = event as CustomEvent<{ id: string; kind: Kind; rateLimited?: boolean }>;
-      const failed = event.type === 'aura-error';
-      if (!failed && region.current?.contains(widget)) {
+      const sending = sendings.get(event.target as HTMLElement) as Sending;
+      const { widget } = sending;
+      const { rateLimited } = (event as CustomEvent<{ rateLimited?: boolean }>).detail;
+      const outcome = { ...sending, rateLimited, failed: event.type === 'aura-error' };
+      if (!outcome.failed && region.current?.contains(widget)) {
         widget.remove();
         document.querySelector('main')?.focus({ preventScroll: true });
       }
-      if (widget.isConnected) return;
+      if (widget.isConnected || isOvertaken(outcome)) return;
       setOutcomes((all) => [
-        ...all.filter((other) => other.widget !== widget),
-        { ...detail, widget, failed },
+        ...all.filter((other) => other.widget !== widget && other.id !== outcome.id),
+        outcome,
       ]);
     }
-    // An element that has left the page sends its events to nothing else, so listen on the element itself.
-    function watch({ target }: Event) {
-      for (const type of ['aura-success', 'aura-error']) target?.addEventListener(type, onOutcome);
+
+    function watch(event: Event) {
+      const sending = sendingOf(event);
+      const { widget } = sending;
+      // A form that is sent again from its notice still belongs to its own page.
+      if (region.current?.contains(widget)) sending.place = sendings.get(widget)?.place ?? sending.place;
+      sendings.set(widget, sending);
+      latest.set(sending.place, widget);
+      setOutcomes((all) => all.filter((outcome) => !isOvertaken(outcome)));
+      // An element that has left the page sends its events to nothing else, so listen on the element itself.
+      for (const type of ['aura-success', 'aura-error']) widget.addEventListener(type, onOutcome);
     }
     addEventListener('aura-submit', watch);
     return () => removeEventListener('aura-submit', watch);

@@ -1,12 +1,22 @@
-import { LeadForm } from '../../../widgets/entries/react';
+import type { ComponentProps } from 'react';
+import { Hero, LeadForm } from '../../../widgets/entries/react';
+import { brand } from '../../brand';
+
+const bookingUrl = brand.bookingUrl || undefined;
+
+/** A dialog in which a buyer asks to talk to sales. Its thanks offer the booking page, if there is one. */
+export const DemoDialog = (props: ComponentProps<typeof LeadForm>) => (
+  <LeadForm mode="dialog" bookingUrl={bookingUrl} {...props} />
+);
+
+export const DemoHero = (props: ComponentProps<typeof Hero>) => <Hero bookingUrl={bookingUrl} {...props} />;
 
 const variantOf = (outline?: boolean) => (outline ? 'outline' : 'solid');
 
 /** The demo dialog at the top of a page. Its leads are stored as `Demo Request - <page>`. */
 export function OpeningDemo({ page, outline, group }: { page: string; outline?: boolean; group?: string }) {
   return (
-    <LeadForm
-      mode="dialog"
+    <DemoDialog
       label="Book a Demo"
       formType={`Demo Request - ${page}`}
       variant={variantOf(outline)}
@@ -18,8 +28,7 @@ export function OpeningDemo({ page, outline, group }: { page: string; outline?: 
 /** The demo dialog at the end of a page. */
 export function ClosingDemo({ outline, group }: { outline?: boolean; group?: string }) {
   return (
-    <LeadForm
-      mode="dialog"
+    <DemoDialog
       label="Request a Demo"
       formType="Demo Request - CTA"
       variant={variantOf(outline)}
@@ -32,7 +41,7 @@ export function SalesDialogs() {
   return (
     <>
       <ClosingDemo />
-      <LeadForm mode="dialog" label="Contact Sales" formType="Contact Sales - CTA" variant="outline" />
+      <DemoDialog label="Contact Sales" formType="Contact Sales - CTA" variant="outline" />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { Link, NavLink } from 'react-router';
-import { LeadForm } from '../../../widgets/entries/react';
 import { company, menus, why } from '../content/navigation';
+import { DemoDialog } from './demo-dialogs';
 import { LinkGroup } from './link-group';
 import { Logo } from './logo';
 import { NavMenu } from './nav-menu';
@@ -26,8 +26,7 @@ export function Header() {
             </li>
           </ul>
         </nav>
-        <LeadForm
-          mode="dialog"
+        <DemoDialog
           label="Get Started"
           description="Tell us what you run. We reply within 24 hours."
           formType="Contact Form"

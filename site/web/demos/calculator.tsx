@@ -1,4 +1,4 @@
-import { LeadForm } from '../../../widgets/entries/react';
+import { DemoDialog } from '../components/demo-dialogs';
 import { calculator } from '../content/calculator';
 import { Segmented } from '../components/segmented';
 import { CalculatorResult, formatNumber } from './calculator-result';
@@ -62,9 +62,8 @@ export function Calculator() {
       </div>
       <CalculatorResult numbers={numbers} claim={values.claim} hours={hours} />
       <div className="calculator-request">
-        <LeadForm
+        <DemoDialog
           {...calculator.request}
-          mode="dialog"
           fields={Object.entries(answers).map(([name, value]) => ({
             name,
             type: 'hidden',

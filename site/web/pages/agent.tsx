@@ -1,10 +1,9 @@
-import { LeadForm } from '../../../widgets/entries/react';
 import { WHY_PATH } from '../app/routes';
 import { Backdrop, PARALLAX } from '../components/backdrop';
 import { Badges } from '../components/badges';
 import { ButtonLink } from '../components/button-link';
 import { Checklist } from '../components/checklist';
-import { OpeningDemo } from '../components/demo-dialogs';
+import { DemoDialog, OpeningDemo } from '../components/demo-dialogs';
 import { PageIntro } from '../components/page-intro';
 import { Rows } from '../components/rows';
 import { Section } from '../components/section';
@@ -70,7 +69,7 @@ export default function Agent() {
             <li key={title}>
               <h3>{title}</h3>
               <p>{text}</p>
-              <LeadForm {...dialog} mode="dialog" group="agent" variant={index ? 'outline' : 'solid'} />
+              <DemoDialog {...dialog} group="agent" variant={index ? 'outline' : 'solid'} />
             </li>
           ))}
         </ul>

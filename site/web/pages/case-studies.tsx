@@ -1,9 +1,8 @@
 import { Link } from 'react-router';
-import { LeadForm } from '../../../widgets/entries/react';
 import { Badges } from '../components/badges';
 import { CallToAction } from '../components/call-to-action';
 import { Checklist } from '../components/checklist';
-import { ClosingDemo, OpeningDemo } from '../components/demo-dialogs';
+import { ClosingDemo, DemoDialog, OpeningDemo } from '../components/demo-dialogs';
 import { PageIntro } from '../components/page-intro';
 import { Section } from '../components/section';
 import { Trace } from '../components/trace';
@@ -45,8 +44,7 @@ export default function CaseStudies() {
                 <p>{solution}</p>
                 <h3>Results</h3>
                 <Checklist items={results} />
-                <LeadForm
-                  mode="dialog"
+                <DemoDialog
                   variant="outline"
                   label="Discuss a Similar Case"
                   formType={`Demo Request - ${industry}`}

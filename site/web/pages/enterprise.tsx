@@ -1,9 +1,8 @@
-import { LeadForm } from '../../../widgets/entries/react';
 import { faqData } from '../app/structured-data';
 import { Backdrop, PARALLAX } from '../components/backdrop';
 import { CallToAction } from '../components/call-to-action';
 import { Cards } from '../components/cards';
-import { ClosingDemo } from '../components/demo-dialogs';
+import { ClosingDemo, DemoDialog } from '../components/demo-dialogs';
 import { FaqSection } from '../components/faq-section';
 import { PageIntro } from '../components/page-intro';
 import { Rows } from '../components/rows';
@@ -22,7 +21,7 @@ export default function Enterprise() {
         tone="panel"
         backdrop={<Backdrop {...enterprise.backdrop} speed={PARALLAX.usual} />}
       >
-        <LeadForm mode="dialog" label="Request Enterprise Demo" formType="Demo Request - Enterprise" />
+        <DemoDialog label="Request Enterprise Demo" formType="Demo Request - Enterprise" />
       </PageIntro>
       <Section
         {...enterprise.challenges}
@@ -36,7 +35,7 @@ export default function Enterprise() {
       </Section>
       <FaqSection items={enterprise.faq} />
       <CallToAction {...enterprise.callToAction} tone="panel" example={<Rollout />}>
-        <LeadForm mode="dialog" label="Schedule a Consultation" formType="Consultation - Enterprise" />
+        <DemoDialog label="Schedule a Consultation" formType="Consultation - Enterprise" />
         <ClosingDemo outline />
       </CallToAction>
     </>

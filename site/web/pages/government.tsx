@@ -1,7 +1,6 @@
-import { LeadForm } from '../../../widgets/entries/react';
 import { ButtonLink } from '../components/button-link';
 import { CallToAction } from '../components/call-to-action';
-import { ClosingDemo } from '../components/demo-dialogs';
+import { ClosingDemo, DemoDialog } from '../components/demo-dialogs';
 import { PageIntro } from '../components/page-intro';
 import { Pairs } from '../components/pairs';
 import { Rows } from '../components/rows';
@@ -16,7 +15,7 @@ export default function Government() {
   return (
     <>
       <PageIntro {...government.opening} tone="console" picture={<Deployments />}>
-        <LeadForm mode="dialog" label="Request Demo" formType="Demo Request - Government" />
+        <DemoDialog label="Request Demo" formType="Demo Request - Government" />
         <ButtonLink to="#challenges" outline>
           Know More
         </ButtonLink>

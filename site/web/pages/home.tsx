@@ -1,10 +1,10 @@
-import { Hero, LeadForm, ThreatSim } from '../../../widgets/entries/react';
+import { ThreatSim } from '../../../widgets/entries/react';
 import { brand } from '../../brand';
 import { WHY_PATH } from '../app/routes';
 import { Banner } from '../components/banner';
 import { ButtonLink } from '../components/button-link';
 import { Cards } from '../components/cards';
-import { SalesDialogs } from '../components/demo-dialogs';
+import { DemoDialog, DemoHero, SalesDialogs } from '../components/demo-dialogs';
 import { Figures } from '../components/figures';
 import { IsoBadge } from '../components/iso-badge';
 import { Metrics } from '../components/metrics';
@@ -18,8 +18,7 @@ import { Receipt } from '../diagrams/receipt';
 export const { meta } = home;
 
 function BookingButton() {
-  if (!brand.bookingUrl)
-    return <LeadForm mode="dialog" label={home.agent.button} formType="Demo Request - AURA" />;
+  if (!brand.bookingUrl) return <DemoDialog label={home.agent.button} formType="Demo Request - AURA" />;
   return (
     <a className="button" href={brand.bookingUrl} target="_blank" rel="noreferrer">
       {home.agent.button}
@@ -30,13 +29,13 @@ function BookingButton() {
 export default function Home() {
   return (
     <>
-      <Hero className="page-hero">
+      <DemoHero className="page-hero">
         <div slot="actions" className="on-console">
           <ButtonLink to="#simulation" outline>
             Watch it work
           </ButtonLink>
         </div>
-      </Hero>
+      </DemoHero>
       <div className="proof on-panel">
         <div className="wrap">
           <p>

@@ -1,10 +1,9 @@
-import { Hero } from '../../../widgets/entries/react';
 import { faqData } from '../app/structured-data';
 import { ButtonLink } from '../components/button-link';
 import { CallToAction } from '../components/call-to-action';
 import { Cards } from '../components/cards';
 import { Comparison } from '../components/comparison';
-import { SalesDialogs } from '../components/demo-dialogs';
+import { DemoHero, SalesDialogs } from '../components/demo-dialogs';
 import { FaqSection } from '../components/faq-section';
 import { Quotes } from '../components/quotes';
 import { Rows } from '../components/rows';
@@ -21,7 +20,7 @@ export const meta = { ...products.meta, structuredData: () => [faqData(products.
 export default function Products() {
   return (
     <>
-      <Hero {...products.hero} className="page-hero" formType="Demo Request - Products">
+      <DemoHero {...products.hero} className="page-hero" formType="Demo Request - Products">
         <div slot="actions" className="on-console">
           <ButtonLink to="#case" outline>
             {products.tryIt}
@@ -30,7 +29,7 @@ export default function Products() {
         <div slot="picture" className="picture-pair on-console">
           <CaseView />
         </div>
-      </Hero>
+      </DemoHero>
       <Section {...products.console}>
         {/* This anchor is below the heading, so that a link to it shows the whole console on screen. */}
         <div id="case">

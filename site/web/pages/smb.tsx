@@ -1,7 +1,6 @@
-import { LeadForm } from '../../../widgets/entries/react';
 import { CallToAction } from '../components/call-to-action';
 import { Checklist } from '../components/checklist';
-import { ClosingDemo } from '../components/demo-dialogs';
+import { ClosingDemo, DemoDialog } from '../components/demo-dialogs';
 import { PageIntro } from '../components/page-intro';
 import { Rows } from '../components/rows';
 import { Section } from '../components/section';
@@ -16,7 +15,7 @@ export default function Smb() {
   return (
     <>
       <PageIntro {...smb.opening} picture={<NightWatch />}>
-        <LeadForm mode="dialog" label="Request SMB Demo" formType="Demo Request - SMB" group="smb" />
+        <DemoDialog label="Request SMB Demo" formType="Demo Request - SMB" group="smb" />
       </PageIntro>
       <Section {...smb.challenges} tone="panel">
         <Rows items={smb.challenges.items} columns={3} />
@@ -29,7 +28,7 @@ export default function Smb() {
         tone="panel"
         example={<Steps items={smb.callToAction.steps} down />}
       >
-        <LeadForm mode="dialog" label="Get Started" formType="Get Started - SMB" group="smb" />
+        <DemoDialog label="Get Started" formType="Get Started - SMB" group="smb" />
         <ClosingDemo outline group="smb" />
       </CallToAction>
     </>

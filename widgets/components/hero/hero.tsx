@@ -4,7 +4,7 @@ import { LeadForm } from '../lead-form/lead-form';
 import { PauseButton } from '../../internal/motion/pause-button';
 import { usePlayback } from '../../internal/motion/use-playback';
 import { useTimeline } from '../../internal/motion/use-timeline';
-import { translator } from '../../translations/translate';
+import { translator, withNames } from '../../translations/translate';
 import type { heroApi } from './api';
 import { IncidentTrace } from './incident-trace';
 import { phraseList, phrasesOf } from './phrases';
@@ -45,6 +45,7 @@ function DemoDialog(props: HeroProps) {
 export function Hero(props: HeroProps) {
   const t = translator(props);
   const dialog = useMemo(() => <DemoDialog {...props} />, [props]);
+  const { heading, description } = withNames(props);
   const phrases = phrasesOf(props, t);
   const { playing, toggle } = usePlayback(props.paused, props.host);
   const { index, typed, untyped } = useTyping(phrases, playing && phrases.length > 1);
@@ -55,7 +56,7 @@ export function Hero(props: HeroProps) {
       <div className="hero-body">
         <div className="title" part="title">
           <Heading>
-            <span>{props.heading || t('hero.heading')}</span>
+            <span>{heading || t('hero.heading')}</span>
             <span className="visually-hidden">{phraseList(phrases)}</span>
           </Heading>
           <div className="phrase reserve-space" part="phrase" aria-hidden="true" translate="no">
@@ -71,8 +72,8 @@ export function Hero(props: HeroProps) {
           </div>
         </div>
         <div className="pitch">
-          <p className="lede" part="lede" data-own={props.description ? true : undefined}>
-            {props.description || t('hero.description')}
+          <p className="lede" part="lede" data-own={description ? true : undefined}>
+            {description || t('hero.description')}
           </p>
           <div className="actions">
             {dialog}

@@ -5,15 +5,17 @@ import type { WidgetProps } from '../../internal/api/widget';
 import { Form } from '../../internal/form/form';
 import { FormHeader } from '../../internal/form/form-header';
 import { useToast } from '../../internal/toast/toast';
-import { DEFAULT_FORM_TYPES } from '../../shared/lead/fields';
-import { translator } from '../../translations/translate';
+import { bookingAddress, visitorIn } from '../../shared/lead/booking';
+import { DEFAULT_FORM_TYPES, type FieldValues } from '../../shared/lead/fields';
+import { translator, withNames } from '../../translations/translate';
 import type { leadFormApi } from './api';
 import { Dialog } from './dialog';
 import { openDialogsOnClick } from './open-on-click';
 import { surviveMorphs } from './survive-morphs';
-import { Thanks } from './thanks';
+import { BookingLink, Thanks } from './thanks';
 
-export function LeadForm(props: WidgetProps<typeof leadFormApi>) {
+export function LeadForm(given: WidgetProps<typeof leadFormApi>) {
+  const props = withNames(given);
   const { kind, host, successLink } = props;
   const t = translator(props);
   const isDialog = props.mode === 'dialog';
@@ -22,12 +24,12 @@ export function LeadForm(props: WidgetProps<typeof leadFormApi>) {
   const heading = props.heading || (isDialog ? label : '');
   const formType = props.formType || DEFAULT_FORM_TYPES[kind];
   const successMessage = props.successMessage || t(`success.${kind}`);
-  const link = successLink ? { href: successLink, label: t('successLink') } : undefined;
 
   const body = useRef<HTMLDivElement>(null);
   const [sent, setSent] = useState(false);
+  // The thank-you panel, with its booking link if the form has one.
+  const [thanks, setThanks] = useState<{ booking?: string }>();
   const { toast, showToast, onStart, onFailure } = useToast(t);
-  const showsThanks = sent && kind !== 'lead';
 
   useEffect(() => host && surviveMorphs(host), [host]);
   // The page may have put the element into a frame, together with its own buttons.
@@ -35,16 +37,29 @@ export function LeadForm(props: WidgetProps<typeof leadFormApi>) {
 
   const setOpen = (next: boolean) => (next ? host?.setAttribute('open', '') : host?.removeAttribute('open'));
 
-  function onSuccess() {
+  function onSuccess(values: FieldValues) {
+    const booking = props.bookingUrl && bookingAddress(props.bookingUrl, visitorIn(values));
     setSent(true);
-    // Contact and resume forms show a thank-you panel. If their dialog has been closed, they show the toast
-    // instead.
-    if (kind !== 'lead' && (!isDialog || body.current?.closest('dialog')?.open)) return;
+    // A lead form has a panel only for its booking link. If the dialog has been closed, the toast stands in for it.
+    const isInView = !isDialog || body.current?.closest('dialog')?.open;
+    if (isInView && (kind !== 'lead' || booking)) return setThanks({ booking });
     setOpen(false);
-    showToast({ type: 'success', title: successMessage, link });
+    const description = (booking || successLink) && (
+      <>
+        {booking && <BookingLink href={booking} t={t} />}{' '}
+        {successLink && <a href={successLink}>{t('successLink')}</a>}
+      </>
+    );
+    showToast({ type: 'success', title: successMessage, description, stays: Boolean(booking) });
+  }
+
+  function clear() {
+    setSent(false);
+    setThanks(undefined);
   }
 
   function onToggled(isOpen: boolean) {
+    setThanks(undefined);
     if (kind !== 'lead') setSent(false);
     emit(host, isOpen ? 'aura-open' : 'aura-close', { kind, formType });
   }
@@ -55,18 +70,30 @@ export function LeadForm(props: WidgetProps<typeof leadFormApi>) {
   }
 
   function sendAnother() {
-    flushSync(() => setSent(false));
+    flushSync(clear);
     body.current?.querySelector<HTMLElement>('[part=input]')?.focus();
   }
 
+  const link = sent && successLink && (
+    <a className="success-link" part="success-link" href={successLink}>
+      {t('successLink')}
+    </a>
+  );
+
   const content = (
-    <div ref={body} onReset={() => setSent(false)}>
-      {showsThanks ? (
-        <Thanks message={successMessage} t={t} onAnother={sendAnother} />
+    <div ref={body} onReset={clear}>
+      {thanks ? (
+        <Thanks message={successMessage} booking={thanks.booking} t={t} onAnother={sendAnother} />
       ) : (
         <FormHeader heading={heading} description={props.description} />
       )}
-      <Form {...props} {...{ formType, onStart, onSuccess, onFailure }} hidden={showsThanks} />
+      <Form
+        {...props}
+        {...{ formType, onStart, onSuccess, onFailure }}
+        hidden={Boolean(thanks)}
+        hasToast={Boolean(toast)}
+      />
+      {open && thanks && link}
       <slot name="footer" />
     </div>
   );
@@ -90,11 +117,7 @@ export function LeadForm(props: WidgetProps<typeof leadFormApi>) {
           {content}
         </div>
       )}
-      {sent && link && (
-        <a className="success-link" part="success-link" href={link.href}>
-          {link.label}
-        </a>
-      )}
+      {!(open && thanks) && link}
       {!open && toast}
     </>
   );

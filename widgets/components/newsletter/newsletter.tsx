@@ -3,11 +3,11 @@ import { Form } from '../../internal/form/form';
 import { FormHeader } from '../../internal/form/form-header';
 import { useToast } from '../../internal/toast/toast';
 import { DEFAULT_FORM_TYPES } from '../../shared/lead/fields';
-import { translator } from '../../translations/translate';
+import { translator, withNames } from '../../translations/translate';
 import type { newsletterApi } from './api';
 
 export function Newsletter(props: WidgetProps<typeof newsletterApi>) {
-  const { heading, description, successMessage } = props;
+  const { heading, description, successMessage } = withNames(props);
   const t = translator(props);
   const { toast, showToast, onStart, onFailure } = useToast(t);
   const thanks = successMessage
@@ -21,6 +21,7 @@ export function Newsletter(props: WidgetProps<typeof newsletterApi>) {
         {...props}
         kind="newsletter"
         formType={props.formType || DEFAULT_FORM_TYPES.newsletter}
+        hasToast={Boolean(toast)}
         onStart={onStart}
         onSuccess={() => showToast({ type: 'success', ...thanks })}
         onFailure={onFailure}

@@ -1,6 +1,6 @@
 // Draws a first view with any `h`. Nothing here needs a DOM.
 import { DEFAULT_FORM_TYPES, type Kind } from '../../shared/lead/fields';
-import { translator, type Translate } from '../../translations/translate';
+import { translator, withNames, type Translate } from '../../translations/translate';
 import type { Language } from '../../translations/translation';
 import type { WidgetApi, WidgetProps } from '../api/widget';
 import type { FormSettings } from '../form/form-attributes';
@@ -34,7 +34,8 @@ function formValues(kind: Kind, props: ViewProps, t: Translate) {
 }
 
 /** Returns a widget's markup, and the fields of its form. Their starting values are not in the markup. */
-export function drawView<Drawn>(h: H<Drawn>, view: FirstView, props: ViewProps) {
+export function drawView<Drawn>(h: H<Drawn>, view: FirstView, given: ViewProps) {
+  const props = withNames(given);
   const t = translator(props);
   const kind = props.kind ?? view.kind;
   const ofForm = kind && formValues(kind, props, t);

@@ -7,10 +7,11 @@ import {
 } from '../../transports/excel/pending';
 import { returnFromSignIn } from '../../transports/excel/return-from-sign-in';
 import type { FieldName, Kind } from '../../shared/lead/fields';
+import { separatorsOf } from '../../shared/lead/number';
 import { attemptFor } from './attempts';
-import { controlOf, isEdited, setValue } from './controls';
+import { askedFields, controlOf, isEdited, setValue } from './controls';
 import type { FormField } from './form-fields';
-import { customNameOf, leadParts } from './read-form';
+import { customNameOf, leadParts, numberLocale } from './read-form';
 import { attemptsOwner } from './use-group';
 
 interface SignInFormOptions {
@@ -53,12 +54,16 @@ export function afterSignIn(form: HTMLFormElement, host: HTMLElement, options: S
   for (const field of fields) {
     const control = controlOf(form, field.name);
     if (!control || isEdited(control)) continue;
-    setValue(control, savedText(field));
+    const text = savedText(field);
+    setValue(
+      control,
+      field.type === 'number' ? text.replace('.', separatorsOf(numberLocale(field, control)).decimal) : text,
+    );
     control.dispatchEvent(new Event('input', { bubbles: true }));
   }
   attemptFor(
     attemptsOwner({ ...options, host }, form),
-    { kind, formType, partner, ...leadParts(fields, kind, savedText) },
+    { kind, formType, partner, ...leadParts(askedFields(form, fields), kind, savedText) },
     lead.id,
   );
   // The lead stays in storage until the form is sent or cleared, so that a reload loses nothing.

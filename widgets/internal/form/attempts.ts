@@ -5,28 +5,33 @@ type Content = Pick<OutgoingLead, 'kind' | 'formType' | 'partner' | 'values' | '
 type Attempt = Pick<OutgoingLead, 'id' | 'corrects'>;
 
 interface History {
-  byContent: Map<string, Attempt>;
-  /** The latest attempt that was not acknowledged, but may have been stored. */
-  unanswered?: string;
+  /** The attempt that was made last, even if it was refused or never sent. */
+  latest?: Attempt;
+  /** The attempts that were sent and not acknowledged, newest first. Any of them may have been stored. */
+  unanswered: Attempt[];
   asked?: Set<string>;
 }
 
 /** Each element's unacknowledged leads. They are stored outside React, so they survive an unmount. */
 const histories = new WeakMap<object, History>();
 
+const fingerprints = new WeakMap<Attempt, string>();
+
 function historyOf(owner: object): History {
-  const history = histories.get(owner) ?? { byContent: new Map<string, Attempt>() };
+  const history = histories.get(owner) ?? { unanswered: [] };
   histories.set(owner, history);
   return history;
 }
 
 /**
- * Returns the same id for the same content, so that a retry after a lost reply does not create a second lead. Edited
- * content gets a new id, and names the attempt that it corrects. Pass `id` to reuse one from an earlier page load.
+ * Returns the same id for a retry, so that a lost reply does not create a second lead. Edited content gets a new id,
+ * and names the attempts that it corrects. So does content that was changed back, since the server's newest lead may
+ * say otherwise. Pass `id` to reuse one that was made elsewhere.
  */
 export function attemptFor(owner: object, content: Content, id?: string): Attempt {
   const { kind, formType, partner, values, answers, resume } = content;
-  const { byContent, unanswered } = historyOf(owner);
+  const history = historyOf(owner);
+  const { latest, unanswered } = history;
   const fingerprint = JSON.stringify([
     kind,
     formType,
@@ -36,13 +41,22 @@ export function attemptFor(owner: object, content: Content, id?: string): Attemp
     resume?.size,
     resume?.lastModified,
   ]);
-  const attempt = id ? { id } : (byContent.get(fingerprint) ?? { id: newLeadId(), corrects: unanswered });
-  byContent.set(fingerprint, attempt);
-  return attempt;
+  const retried = [unanswered[0], latest].find((each) => each && fingerprints.get(each) === fingerprint);
+  const attempt = (!id && retried) || {
+    id: id ?? newLeadId(),
+    corrects: unanswered.map((each) => each.id).filter((other) => other !== id),
+  };
+  fingerprints.set(attempt, fingerprint);
+  return (history.latest = attempt);
 }
 
-export function markUnanswered(owner: object, id: string) {
-  historyOf(owner).unanswered = id;
+/** Call this as an attempt is sent. The function that it returns takes that back, for when the server refuses it. */
+export function markUnanswered(owner: object, attempt: Attempt) {
+  const history = historyOf(owner);
+  // A refused retry does not undo what its first sending may have stored.
+  if (history.unanswered.some(({ id }) => id === attempt.id)) return () => undefined;
+  history.unanswered.unshift(attempt);
+  return () => void (history.unanswered = history.unanswered.filter((each) => each !== attempt));
 }
 
 /** The unusual answers that the visitor has already been asked about. */

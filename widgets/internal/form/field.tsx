@@ -8,10 +8,21 @@ interface FieldProps extends FormField {
 
 export const Option = ({ value, label }: FieldOption) => <option value={value}>{label}</option>;
 
+/** Keys each option by its value, so that the visitor's choice stays when the page changes the list. */
+function keyed(options: FieldOption[] = []) {
+  const counts = new Map<string, number>();
+  return options.map((option) => {
+    const count = counts.get(option.value) ?? 0;
+    counts.set(option.value, count + 1);
+    return [`${count} ${option.value}`, option] as const;
+  });
+}
+
 function Input({
   name,
   type,
-  required,
+  alwaysRequired,
+  when,
   disabled,
   autoComplete,
   placeholder,
@@ -23,7 +34,9 @@ function Input({
     id: name,
     name,
     part: 'input',
-    required,
+    required: alwaysRequired,
+    // The first view may have set `required`, and the field's `hidden`, since it was drawn.
+    suppressHydrationWarning: Boolean(when),
     disabled,
     autoComplete,
     'aria-invalid': error === undefined ? undefined : true,
@@ -37,29 +50,30 @@ function Input({
     return (
       <select {...shared}>
         <option value="">{placeholder}</option>
-        {options?.map((option, at) => (
-          <Option key={at} {...option} />
+        {keyed(options).map(([key, option]) => (
+          <Option key={key} {...option} />
         ))}
       </select>
     );
   }
-  return (
-    <input
-      {...shared}
-      type={type}
-      placeholder={placeholder || undefined}
-      step={type === 'number' ? 'any' : undefined}
-    />
-  );
+  // A native number input drops a decimal comma and other scripts' digits, and the wheel changes its value.
+  const keyboard = type === 'number' ? { type: 'text', inputMode: 'decimal' as const } : { type };
+  return <input {...shared} {...keyboard} placeholder={placeholder || undefined} />;
 }
 
 /** Draws any field. The build renders it once for each type of control, to make the pieces of the first views. */
 export function Field(props: FieldProps) {
-  const { name, type, label, hint, hintId, error } = props;
+  const { name, type, label, hint, hintId, error, hidden, when } = props;
   if (type === 'hidden') return <input type="hidden" name={name} />;
   const isBox = type === 'checkbox';
   return (
-    <div className={isBox ? 'field box' : 'field'} part="field" data-field={name}>
+    <div
+      className={isBox ? 'field box' : 'field'}
+      part="field"
+      data-field={name}
+      hidden={hidden}
+      suppressHydrationWarning={Boolean(when)}
+    >
       {isBox && <Input {...props} />}
       <label htmlFor={name} part="label">
         {label}

@@ -14,6 +14,8 @@ import { useSubmission, type SubmissionOptions } from './use-submission';
 interface FormProps extends SubmissionOptions {
   submitLabel?: string;
   hidden?: boolean;
+  /** While a toast tells of a failure, the form does not repeat it. */
+  hasToast?: boolean;
 }
 
 const neverChanges = () => () => undefined;
@@ -28,7 +30,12 @@ export function Form(props: FormProps) {
   const form = useRef<HTMLFormElement>(null);
   const notice = noticeParts(props, t);
   const fields = formFields(kind, props, t);
-  const { submitting, faults, onPress, handlers } = useSubmission(form, fields, props, noticeText(notice));
+  const { submitting, failed, faults, meantAddress, onPress, handlers } = useSubmission(
+    form,
+    fields,
+    props,
+    noticeText(notice),
+  );
   useLayoutEffect(() => {
     if (form.current) applyStartingValues(form.current, fields);
   });
@@ -44,6 +51,8 @@ export function Form(props: FormProps) {
 
   function errorOf({ name, limit }: FormField) {
     const fault = faults[name];
+    if (fault === 'unusualEmail' && meantAddress)
+      return `${t('error.unusualEmail')} ${t('error.mistypedEmail').replace('{address}', () => meantAddress)}`;
     return fault === 'tooLong' ? tooLongText(limit, props) : fault && t(`error.${fault}`);
   }
 
@@ -73,6 +82,11 @@ export function Form(props: FormProps) {
       <button type="submit" className="button" part="button submit" disabled={submitting} onClick={onPress}>
         {submitting ? t('submitting') : submitLabel || t(`submit.${kind}`)}
       </button>
+      {failed && !props.hasToast && (
+        <p className="error" part="error">
+          {t('failure')}
+        </p>
+      )}
       <LegalNotice parts={notice} />
     </form>
   );

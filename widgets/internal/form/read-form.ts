@@ -1,18 +1,16 @@
 import { CUSTOM_PREFIX, type Answers } from '../../shared/lead/answers';
+import { checkAnswer, type AnswerFault } from '../../shared/lead/check-answer';
 import { cleanEmailAddress } from '../../shared/lead/email';
 import { HONEYPOT_FIELD, type FieldName, type FieldValues, type Kind } from '../../shared/lead/fields';
 import { checkResume, RESUME_HEAD_BYTES } from '../../shared/lead/resume';
-import { checkValue, storablePart, type FieldFault } from '../../shared/lead/validate';
-import { controlOf, valueOf, type Control } from './controls';
+import { primaryLanguage } from '../../shared/preload';
+import { nearestLang } from '../language/locale';
+import { askedFields, controlOf, isEdited, valueOf, type Control } from './controls';
 import type { FormField } from './form-fields';
 import { questionAbout, type Question } from './unusual-answers';
 
-/** The server's faults, those that only an added field can have, and the questions about an unusual answer. */
-export type Fault = FieldFault | 'checkbox' | 'number' | 'url' | Question;
+export type Fault = AnswerFault | Question;
 export type Faults = Partial<Record<string, Fault>>;
-
-/** People seldom type the scheme, so `company.example` is enough. */
-const WEB_ADDRESS = /^(https?:\/\/)?[^\s./:@]+(\.[^\s./:@]+)+(:\d+)?([/?#]\S*)?$/i;
 
 /** Reads a file's first bytes. A file that was moved after it was picked gives none, and so fails validation. */
 const readHead = (file: File) =>
@@ -24,33 +22,30 @@ const readHead = (file: File) =>
       () => new Uint8Array(),
     );
 
-function answerOf({ type, limit }: FormField, control: Control): string {
-  if (type === 'file') return control.files?.[0]?.name ?? '';
-  if (type === 'email') return cleanEmailAddress(control.value);
-  // The visitor cannot shorten a hidden value, so it is cut and never refused.
-  return type === 'hidden' ? storablePart(control.value, limit) : valueOf(control);
+/** The form's language, with the page's region if the form names none: Mexico and Spain write numbers differently. */
+export function numberLocale({ locale = 'en' }: FormField, control: Control) {
+  const ofPage = nearestLang((control.getRootNode() as ShadowRoot).host);
+  try {
+    return new Intl.Locale((ofPage && primaryLanguage(ofPage) === locale ? ofPage : locale).replace('_', '-'))
+      .baseName;
+  } catch {
+    return primaryLanguage(locale);
+  }
 }
 
-async function faultOf(field: FormField, control: Control, value: string): Promise<Fault | undefined> {
-  const { type, required, limit, options } = field;
-  if (type === 'hidden') return undefined;
-  if (type === 'checkbox') return required && !value ? 'checkbox' : undefined;
-  // A number input reports text that is no number as an empty value.
-  if (type === 'number' && control.validity.badInput) return 'number';
-  if (type === 'file') {
+async function answerOf(field: FormField, control: Control): Promise<{ value: string; fault?: Fault }> {
+  const text = valueOf(control);
+  if (field.type === 'file') {
     const file = control.files?.[0];
-    const fault = file
-      ? checkResume({ name: file.name, size: file.size, head: await readHead(file) })
-      : 'fileMissing';
-    if (fault) return fault;
+    if (!file) return { value: '', fault: 'fileMissing' };
+    const fault = checkResume({ name: file.name, size: file.size, head: await readHead(file) });
+    return fault ? { value: file.name, fault } : checkAnswer(field, file.name);
   }
-  const fault = checkValue(value, {
-    control: type,
-    required,
-    limit,
-    options: options?.map((option) => option.value),
-  });
-  return fault ?? (type === 'url' && value && !WEB_ADDRESS.test(value) ? 'url' : undefined);
+  if (field.type !== 'number')
+    return checkAnswer(field, field.type === 'email' ? cleanEmailAddress(text) : text);
+  // A starting value comes from a program, which writes a decimal point in every language.
+  const isStartingValue = !isEdited(control) && /^-?\d+\.\d+$/.test(text);
+  return isStartingValue ? { value: text } : checkAnswer(field, text, numberLocale(field, control));
 }
 
 /** The name under which a lead keeps a field's answer in `custom`. A newsletter has no phone of its own. */
@@ -75,21 +70,29 @@ export function leadParts(fields: FormField[], kind: Kind, textOf: (field: FormF
   return { values, answers };
 }
 
-/** Reads and validates a form. An unusual answer is a fault only once: it is then added to `asked`. */
-export async function readForm(form: HTMLFormElement, fields: FormField[], kind: Kind, asked: Set<string>) {
-  const control = ({ name }: FormField) => controlOf(form, name) as Control;
-  const texts = new Map(fields.map((field) => [field, answerOf(field, control(field))]));
+/** Reads and validates the fields that a form asks. An unusual answer is a fault only once: it is then added to `asked`. */
+export async function readForm(
+  form: HTMLFormElement,
+  allFields: FormField[],
+  kind: Kind,
+  asked: Set<string>,
+) {
+  const fields = askedFields(form, allFields);
   const resume = controlOf(form, 'resume')?.files?.[0];
   const honeypot = controlOf(form, HONEYPOT_FIELD)?.value ?? '';
+  const texts = new Map<FormField, string>();
+  const faults: Faults = {};
   function askOnce({ name, type }: FormField, text: string) {
     const question = asked.has(name + text) ? undefined : questionAbout(type, text);
     asked.add(name + text);
     return question;
   }
-  const found = [...texts].map(async ([field, text]) => [
-    field.name,
-    (await faultOf(field, control(field), text)) ?? askOnce(field, text),
-  ]);
-  const faults = Object.fromEntries(await Promise.all(found)) as Faults;
+  await Promise.all(
+    fields.map(async (field) => {
+      const { value, fault } = await answerOf(field, controlOf(form, field.name) as Control);
+      texts.set(field, value);
+      faults[field.name] = fault ?? askOnce(field, value);
+    }),
+  );
   return { ...leadParts(fields, kind, (field) => texts.get(field) ?? ''), faults, resume, honeypot };
 }

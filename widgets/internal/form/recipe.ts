@@ -8,11 +8,21 @@ import { NoticeText } from './legal-notice';
 
 const field: Recipe = {
   Component: Field,
-  holes: ['name', 'type', 'label', 'required', 'hint', 'hintId', 'placeholder', 'autoComplete'],
+  holes: [
+    'name',
+    'type',
+    'label',
+    'alwaysRequired',
+    'hidden',
+    'hint',
+    'hintId',
+    'placeholder',
+    'autoComplete',
+  ],
   props: () => ({ options: [{ value: 'sample', label: 'sample' }] }),
   // The types whose markup differs from a text input's.
   shapes: { type: [undefined, 'textarea', 'number', 'select', 'checkbox', 'file', 'hidden'] },
-  flags: ['required'],
+  flags: ['alwaysRequired', 'hidden'],
   lists: [
     { selector: 'option + option', list: 'options', item: { Component: Option, holes: ['value', 'label'] } },
   ],

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { checkLead } from '../../shared/lead/validate';
-import { questionAbout } from './unusual-answers';
+import { likelyAddress, questionAbout } from './unusual-answers';
 
 it.each([
   'john..doe@x.com',
@@ -20,9 +20,27 @@ it.each([
   'john.2@163.com',
   'x@mail.1und1.de',
   'x@пример.рф',
+  ...['GMail.com', 'mail.com', 'ymail.com', 'cloud.com', 'yahoo.ca', 'hotmail.co.uk', 'acme.co'].map(
+    (domain) => `x@${domain}`,
+  ),
   'x@example.xn--p1ai',
   `${'a'.repeat(64)}@x.com`,
 ])('does not ask about %s', (email) => expect(questionAbout('email', email)).toBeUndefined());
+
+it.each([
+  ['gmail.con', 'gmail.com'],
+  ['GMIAL.CON', 'gmail.com'],
+  ['gmail.co', 'gmail.com'],
+  ['gmail.comn', 'gmail.com'],
+  ['gnail.com', 'gmail.com'],
+  ['hotmal.com', 'hotmail.com'],
+  ['outloook.com', 'outlook.com'],
+  ['acme.cmo', 'acme.com'],
+  ['acme.ogr', 'acme.org'],
+])('asks whether %s means %s', (typed, meant) => {
+  expect(questionAbout('email', `Ann@${typed}`)).toBe('unusualEmail');
+  expect(likelyAddress(`Ann@${typed}`)).toBe(`Ann@${meant}`);
+});
 
 it.each(['abc', 'n/a', '---', '+', 'call after 5', '電話なし'])('asks about the number %s', (phone) =>
   expect(questionAbout('tel', phone)).toBe('unusualPhone'),

@@ -1,5 +1,5 @@
 import { useEffect, type RefObject } from 'react';
-import { controlOf, isEdited, setValue, valueOf } from './controls';
+import { controlOf, isEdited, setValue, valueOf, type Control } from './controls';
 import type { FormField } from './form-fields';
 
 interface Group {
@@ -15,13 +15,19 @@ export const attemptsOwner = (
   form: HTMLFormElement,
 ) => groups.get(group) ?? host ?? form;
 
+/** The form hears of the change, because other fields may depend on this one. */
+function copyInto(control: Control, value: string) {
+  setValue(control, value);
+  control.form?.dispatchEvent(new Event('change'));
+}
+
 /** Copies a value to the group's other forms. Without a value, each goes back to its own starting value. */
 function share({ values, forms }: Group, source: HTMLFormElement, name: string, value?: string) {
   if (value === undefined) values.delete(name);
   else values.set(name, value);
   for (const form of forms) {
     const control = form === source ? undefined : controlOf(form, name);
-    if (control) setValue(control, value ?? control.dataset.start ?? '');
+    if (control) copyInto(control, value ?? control.dataset.start ?? '');
   }
 }
 
@@ -46,7 +52,7 @@ export function useGroup(formRef: RefObject<HTMLFormElement | null>, groupName: 
     for (const control of names.split(',').flatMap((name) => controlOf(form, name) ?? [])) {
       const publish = () => share(group, form, control.name, valueOf(control));
       if (isEdited(control)) publish();
-      else setValue(control, group.values.get(control.name) ?? valueOf(control));
+      else copyInto(control, group.values.get(control.name) ?? valueOf(control));
       control.addEventListener('input', publish, { signal });
       form.addEventListener('reset', () => share(group, form, control.name), { signal });
     }

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState, type MouseEvent, type RefObject, type Synt
 import { flushSync } from 'react-dom';
 import type { CommonProps, HostProps } from '../api/common-attributes';
 import { emit } from '../api/events';
-import type { Kind } from '../../shared/lead/fields';
+import type { FieldValues, Kind } from '../../shared/lead/fields';
 import { sendLead } from '../../transports/send-lead';
 import { SendError } from '../../transports/transport';
 import { askedIn, attemptFor, clearAttempts, markUnanswered } from './attempts';
@@ -11,7 +11,9 @@ import type { FormSettings } from './form-attributes';
 import type { FormField } from './form-fields';
 import { pageContext } from './page-context';
 import { readForm, type Faults } from './read-form';
+import { redirect } from './redirect';
 import { ignoreSecondPress } from './second-press';
+import { likelyAddress } from './unusual-answers';
 import { attemptsOwner } from './use-group';
 
 export interface SubmissionOptions extends CommonProps, HostProps, FormSettings {
@@ -19,7 +21,7 @@ export interface SubmissionOptions extends CommonProps, HostProps, FormSettings 
   formType: string;
   group?: string;
   onStart: () => void;
-  onSuccess: () => void;
+  onSuccess: (values: FieldValues) => void;
   onFailure: (rateLimited?: boolean) => void;
 }
 
@@ -33,6 +35,8 @@ export function useSubmission(
   const { kind, formType, partner, host, omit = '' } = options;
   const [submitting, setSubmitting] = useState(false);
   const [faults, setFaults] = useState<Faults>({});
+  const [failed, setFailed] = useState(false);
+  const [meantAddress, setMeantAddress] = useState<string>();
   // This is a ref, because the second click of a double click can come before the render that disables the button.
   const busy = useRef(false);
   const toFocus = useRef<HTMLElement | null>(null);
@@ -45,17 +49,22 @@ export function useSubmission(
     toFocus.current = null;
   });
 
-  function onSaved(id: string) {
-    options.onSuccess();
+  function onSaved(form: HTMLFormElement, id: string, values: FieldValues = {}) {
+    options.onSuccess(values);
     emit(host, 'aura-success', { id, kind, formType });
-    if (options.redirect) location.assign(options.redirect);
+    if (options.redirect) redirect(form, options.redirect, options.redirectTarget);
+  }
+
+  function onFailure(rateLimited?: boolean) {
+    setFailed(true);
+    options.onFailure(rateLimited);
   }
 
   useEffect(() => {
     const form = formRef.current;
     if (!import.meta.env.SINGLE_FILE && form && host && options.transport === 'excel') {
       void import('./after-sign-in').then(({ afterSignIn }) =>
-        afterSignIn(form, host, { ...options, fields, onSaved }),
+        afterSignIn(form, host, { ...options, fields, onFailure, onSaved: (id) => onSaved(form, id) }),
       );
     }
     // eslint-disable-next-line react-hooks/exhaustive-deps -- The result of a sign-in is shown once, not on every render.
@@ -74,6 +83,7 @@ export function useSubmission(
     lastPress.current = undefined;
     const owner = attemptsOwner(options, form);
     const { faults: found, ...filled } = await readForm(form, fields, kind, askedIn(owner));
+    setMeantAddress(likelyAddress(filled.values.email ?? ''));
     if (showFaults(found)) {
       const names = fields.map(({ name }) => name).filter((name) => found[name]);
       return void emit(host, 'aura-invalid', { kind, formType, fields: names });
@@ -87,6 +97,8 @@ export function useSubmission(
     // Safari does not focus a clicked button.
     const focused = form.querySelector<HTMLElement>(':focus') ?? (press?.target as HTMLElement | undefined);
     options.onStart();
+    setFailed(false);
+    const markRefused = markUnanswered(owner, attempt);
     // A disabled control loses the focus, so the form holds it meanwhile.
     flushSync(() => setSubmitting(true));
     if (focused) form.focus({ preventScroll: true });
@@ -100,15 +112,15 @@ export function useSubmission(
     setSubmitting(false);
     if (failure) {
       console.error(`<${host?.localName}>: the lead was not sent. ${failure.message}`);
-      // A lead whose fields were refused was not stored, so there is nothing for the next one to correct.
-      if (!showFaults(failure.faults)) markUnanswered(owner, attempt.id);
       const { reason, rateLimited } = failure;
-      options.onFailure(rateLimited);
+      // Such a lead was not stored, so there is nothing for the next one to correct.
+      if (showFaults(failure.faults) || rateLimited) markRefused();
+      onFailure(rateLimited);
       emit(host, 'aura-error', { ...detail, reason, ...(rateLimited && { rateLimited }) });
     } else {
       if (press) ignoreSecondPress(press.nativeEvent);
       form.reset();
-      onSaved(attempt.id);
+      onSaved(form, attempt.id, filled.values);
     }
   }
 
@@ -138,7 +150,15 @@ export function useSubmission(
   function onReset(event: SyntheticEvent<HTMLFormElement>) {
     clearAttempts(attemptsOwner(options, event.currentTarget));
     setFaults({});
+    setFailed(false);
   }
 
-  return { submitting, faults, onPress, handlers: { onClick, onSubmit, onInput, onReset } };
+  return {
+    submitting,
+    failed,
+    faults,
+    meantAddress,
+    onPress,
+    handlers: { onClick, onSubmit, onInput, onReset },
+  };
 }

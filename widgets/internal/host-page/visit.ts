@@ -1,5 +1,6 @@
 // How the visitor arrived. The loader and the widgets both use this file.
 import { CLICK_ID_KEYS, UTM_KEYS } from '../../shared/lead/fields';
+import { pageAddress } from '../../shared/page-address';
 import { FIRST_ADDRESS } from '../element/hand-over';
 
 const STORAGE_KEY = 'aura_visit';
@@ -15,9 +16,6 @@ export const currentAddress = (page = pageOf()) => (page.location.host ? page.UR
 const shared = globalThis as { [FIRST_ADDRESS]?: string; document?: Document };
 export const firstAddress = (shared[FIRST_ADDRESS] ??= shared.document?.location ? currentAddress() : '');
 
-/** The query and the fragment are removed, because they may contain a token or an email address. */
-export const withoutQuery = (address: string) => address.replace(/[?#].*/, '');
-
 /** The value of a parameter in an address, if it has one. */
 export const paramIn = (address: string, name: string) =>
   new URL(address).searchParams.get(name) || undefined;
@@ -32,7 +30,19 @@ interface Visit {
   landingPage: string;
   referrer: string;
   campaign?: Record<string, string>;
+  /** The landing page's parameters. A field on a later page may ask for any of them. */
+  params?: Record<string, string>;
 }
+
+/** How the visitor came to this page load. */
+export const arrival = (): Visit => ({
+  landingPage: pageAddress(firstAddress),
+  referrer: pageOf().referrer.replace(/[?#].*/, ''),
+});
+
+/** A parameter that looks like a credential or an email address is never stored. */
+const isPrivate = ([name, value]: [string, string]) =>
+  /token|secret|passw|auth|session|nonce|key$/i.test(name) || value.includes('@');
 
 /**
  * With `attribution="session"`, stores the visit's first page and its first campaign, and returns them. Returns
@@ -42,8 +52,8 @@ export function keepVisit(attribution: string | null | undefined): Visit | undef
   if (attribution !== 'session') return undefined;
   try {
     const visit = (JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? 'null') as Visit | null) ?? {
-      landingPage: withoutQuery(firstAddress),
-      referrer: withoutQuery(pageOf().referrer),
+      ...arrival(),
+      params: Object.fromEntries([...new URL(firstAddress).searchParams].filter((pair) => !isPrivate(pair))),
     };
     for (const address of [firstAddress, currentAddress()])
       visit.campaign ??= paramsIn(address, [...UTM_KEYS, ...CLICK_ID_KEYS]);

@@ -6,7 +6,7 @@ import type { PageSettings } from '../api/read-props';
 /** How long a widget waits for its language's file before it shows English. */
 export const LANGUAGE_WAIT_MS = 2000;
 
-const nearestLang = (element?: Element): string | undefined =>
+export const nearestLang = (element?: Element): string | undefined =>
   element &&
   (element.closest('[lang]')?.getAttribute('lang') ??
     nearestLang((element.getRootNode() as ShadowRoot).host));

@@ -1,12 +1,13 @@
-import { useCallback, useEffect, useRef, useState, type FocusEvent } from 'react';
+import { useCallback, useEffect, useRef, useState, type FocusEvent, type ReactNode } from 'react';
 import { toast, Toaster, type ToasterProps } from 'sonner';
 import type { Translate } from '../../translations/translate';
 
 interface ToastMessage {
   type: 'success' | 'error';
   title: string;
-  description?: string;
-  link?: { href: string; label: string };
+  description?: ReactNode;
+  /** Whether it stays until it is dismissed. */
+  stays?: boolean;
 }
 
 const DURATION_MS = { success: 7000, error: 12_000 };
@@ -32,7 +33,7 @@ function Toast({ message, dismissLabel, onClose }: ToastProps) {
   const [direction, setDirection] = useState<ToasterProps['dir']>();
 
   useEffect(() => {
-    const { type, title, description, link } = message;
+    const { type, title, description, stays } = message;
     const element = layer.current;
     let id: string | number | undefined;
     let current = true;
@@ -46,8 +47,8 @@ function Toast({ message, dismissLabel, onClose }: ToastProps) {
       if (element) setDirection(getComputedStyle(element).direction as ToasterProps['dir']);
       id = toast[type](title, {
         toasterId,
-        description: link ? <a href={link.href}>{link.label}</a> : description,
-        duration: DURATION_MS[type],
+        description,
+        duration: stays ? Infinity : DURATION_MS[type],
         onAutoClose: close,
         onDismiss: close,
       });

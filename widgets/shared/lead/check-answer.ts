@@ -3,7 +3,7 @@ import type { AddedField } from './added-fields';
 import { CUSTOM_VALUE_LIMIT } from './answers';
 import { isTicked } from './conditions';
 import { readNumber } from './number';
-import { checkValue, type FieldFault } from './validate';
+import { checkValue, storablePart, type FieldFault } from './validate';
 
 /** Each has its message under `error.<fault>` in the translations. */
 export type AnswerFault = FieldFault | 'checkbox' | 'number' | 'ambiguousNumber' | 'url';
@@ -27,7 +27,7 @@ export function checkAnswer(
   locale = 'en',
 ): { value: string; fault?: AnswerFault } {
   // The visitor cannot change a hidden value, so it is cut and never refused.
-  if (type === 'hidden') return { value: [...text].slice(0, limit).join('') };
+  if (type === 'hidden') return { value: storablePart(text, limit) };
   if (type === 'checkbox')
     return isTicked(text) ? { value: 'yes' } : { value: 'no', fault: required ? 'checkbox' : undefined };
   const value = type === 'url' || type === 'number' ? text.trim() : text;

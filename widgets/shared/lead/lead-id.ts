@@ -6,3 +6,6 @@ export function newLeadId(): string {
     return (mark === 'x' ? nibble : 8 + (nibble % 4)).toString(16);
   });
 }
+
+/** How many earlier attempts a lead may name. */
+export const MAX_ATTEMPTS = 50;

@@ -34,7 +34,7 @@ function readWith(point: string, digits: string) {
   return (whole.replace(/\D/g, '') || '0') + (fraction ? `.${fraction}` : '');
 }
 
-function separatorsOf(locale: string) {
+export function separatorsOf(locale: string) {
   const parts = new Intl.NumberFormat(locale, { numberingSystem: 'latn' }).formatToParts(10_000.5);
   const [group, decimal = '.'] = ['group', 'decimal'].map(
     (name) => parts.find(({ type }) => type === name)?.value,

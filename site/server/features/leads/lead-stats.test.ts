@@ -21,7 +21,7 @@ describeOnBothEngines('The stats', (newDatabase) => {
         { formType: 'Demo', page: `${page}?a=1`, referrer: 'https://search.example/?q=x' },
       ],
       [`${year}-05-19T18:31Z`, { formType: 'Demo', page: `${page}#b`, referrer: 'https://vendor.example/' }],
-      [`${year}-05-20T09:00Z`, { formType: 'Guide', utm_campaign: 'spring' }],
+      [`${year}-05-20T09:00Z`, { formType: 'Guide', utm_campaign: 'spring', page: `${page}?a=1&p=12` }],
     ] as const) {
       vi.setSystemTime(time);
       await server.addLead(values);
@@ -39,7 +39,10 @@ describeOnBothEngines('The stats', (newDatabase) => {
         { name: 'Demo', count: 2 },
         { name: 'Guide', count: 1 },
       ],
-      pages: [{ name: page, count: 2 }],
+      pages: [
+        { name: page, count: 2 },
+        { name: `${page}?p=12`, count: 1 },
+      ],
       referrers: [{ name: 'search.example', count: 1 }],
       campaigns: [{ name: 'spring', count: 1 }],
     });
