@@ -2,24 +2,27 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startAura } from '../../site/tests/support/server';
+import type { Bench } from './bench';
 import { median, type Result } from './result';
+import { json } from './scale-comparison';
 import { runTool } from './tools';
 
 const ROUNDS = 3;
 const LEAD = {
   firstName: 'Ada',
   lastName: 'Example',
-  email: 'ada@company.example',
+  // autocannon puts a new value here each time. The spam filter would hold one address that came so often.
+  email: 'ada[<id>]@company.example',
   company: 'Example Ltd',
   message: 'We would like a demo.',
 };
 
-async function leadsPerSecond(cli?: string) {
+async function leadsPerSecond({ cli, filter = '1' }: { cli?: string; filter?: string } = {}) {
   const dataDir = mkdtempSync(join(tmpdir(), 'aura-bench-'));
   const server = await startAura({
     cli,
     dataDir,
-    env: { AURA_ADMIN_TOKEN: 'a-token-for-the-benchmark-only' },
+    env: { AURA_ADMIN_TOKEN: 'a-token-for-the-benchmark-only', AURA_SPAM_FILTER: filter },
   });
   try {
     const load = [
@@ -32,6 +35,9 @@ async function leadsPerSecond(cli?: string) {
       'POST',
       '-H',
       'Content-Type=application/json',
+      '-H',
+      'Accept-Language=en',
+      '--idReplacement',
       '-b',
       JSON.stringify(LEAD),
     ];
@@ -41,6 +47,8 @@ async function leadsPerSecond(cli?: string) {
     );
     if (report.non2xx || report.errors)
       throw new Error(`${report.non2xx + report.errors} leads were not taken.`);
+    const held = cli ? 0 : (await json<{ count: number }>(server, '/api/held')).count;
+    if (held > 0) throw new Error(`${held} leads were held.`);
     return report['2xx'] / report.duration;
   } finally {
     await server.stop();
@@ -48,23 +56,32 @@ async function leadsPerSecond(cli?: string) {
   }
 }
 
-export async function intake(): Promise<Result[]> {
-  const rounds = [];
+const COMPARISONS = [
+  { name: 'intake', other: 'with a bare Hono handler', cli: join(import.meta.dirname, 'bare-server.mjs') },
+  { name: 'filter', other: 'with the spam filter off', filter: '0' },
+];
+export const INTAKE_ROWS = COMPARISONS.map(({ name }) => name);
+
+export async function intake({ wants }: Pick<Bench, 'wants'>): Promise<Result[]> {
+  const comparisons = COMPARISONS.filter(({ name }) => wants(name)).map((one) => ({
+    ...one,
+    rates: [] as number[],
+  }));
+  const ourRates = [];
   for (let round = 0; round < ROUNDS; round++) {
-    rounds.push({
-      ours: await leadsPerSecond(),
-      bare: await leadsPerSecond(join(import.meta.dirname, 'bare-server.mjs')),
-    });
+    ourRates.push(await leadsPerSecond());
+    for (const comparison of comparisons) comparison.rates.push(await leadsPerSecond(comparison));
   }
-  const [ours, bare] = [median(rounds.map((round) => round.ours)), median(rounds.map((round) => round.bare))];
-  return [
-    { what: 'Leads a second, 50 connections, synced', measured: `${Math.round(ours)}` },
-    { what: 'The same with a bare Hono handler', measured: `${Math.round(bare)}` },
+  const ours = median(ourRates);
+  return comparisons.flatMap(({ name, other, rates }) => [
+    { name, what: 'Leads a second, 50 connections, synced', measured: `${Math.round(ours)}` },
+    { name, what: `The same ${other}`, measured: `${Math.round(median(rates))}` },
     {
+      name,
       what: 'Our rate divided by that one',
-      measured: (ours / bare).toFixed(2),
+      measured: (ours / median(rates)).toFixed(2),
       target: 'at least 0.80',
-      met: ours / bare >= 0.8,
+      met: ours / median(rates) >= 0.8,
     },
-  ];
+  ]);
 }

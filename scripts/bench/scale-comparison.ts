@@ -33,7 +33,7 @@ export async function timed(work: () => Promise<unknown>) {
 }
 
 /** Returns how long the work took, and the longest wait of a lead that was posted meanwhile. */
-async function whilePosting(aura: Aura, work: () => Promise<unknown>) {
+export async function whilePosting(aura: Aura, work: () => Promise<unknown>) {
   let isOver = false;
   let longestWait = 0;
   async function keepPosting() {

@@ -56,7 +56,7 @@ function rowOf({ id, kind, formType, partner, fields, context }: NewLead, arriva
   return { id, kind, arrival, received_at, fingerprint: id, held: 0, ...values, ...derivedColumns(values) };
 }
 
-/** Inserts many rows at a time. The server's own writer sends a query for each lead, which would take minutes. */
+/** Inserts the rows directly, in a fraction of the time that posting them would take. */
 export async function fillStore(place: DatabasePlace, count: number) {
   const database = await openDatabase(place);
   const firstArrival = Date.now() * 1000 - count;

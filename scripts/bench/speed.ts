@@ -11,11 +11,12 @@ import { startBenchSite } from './bench-site';
 import { endurance } from './endurance';
 import { FIRST_PAINT_ROWS, firstPaint } from './first-paint';
 import { heapOverCycles, heapOverMounts } from './heap';
-import { intake } from './intake';
+import { intake, INTAKE_ROWS } from './intake';
 import { lighthouse } from './lighthouse';
 import { responsiveness } from './responsiveness';
 import { markdownTable, type Result } from './result';
 import { call } from './scale-comparison';
+import { cleanUp, flood } from './spam';
 import { stats } from './stats';
 import { installTools } from './tools';
 import { allWidgets, homePage, layoutShift, untouchedForm } from './weight';
@@ -37,7 +38,9 @@ const MEASUREMENTS: Measurement[] = [
   { names: ['endurance'], measure: endurance },
   { names: ['cycles'], measure: heapOverCycles, isUntimed: true },
   { names: ['mounts'], measure: heapOverMounts, isUntimed: true },
-  { names: ['intake'], measure: intake },
+  { names: INTAKE_ROWS, measure: intake },
+  { names: ['clean-up'], measure: cleanUp },
+  { names: ['flood'], measure: flood },
   { names: ['stats'], measure: stats },
   { names: ['lighthouse'], measure: lighthouse },
 ];

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import { ActivityView } from './activity/activity-view';
+import { BlocklistView } from './blocklist/blocklist-view';
 import { DestinationsView } from './destinations/destinations-view';
 import { ImportView } from './import/import-view';
 import { KeysView } from './keys/keys-view';
@@ -31,6 +32,7 @@ const SETTINGS: Tab = {
   title: 'Settings',
   views: [
     { hash: '#keys', title: 'Keys', View: KeysView },
+    { hash: '#blocklist', title: 'Blocklist', View: BlocklistView },
     { hash: '#privacy', title: 'Privacy', View: PrivacyView },
     { hash: '#import', title: 'Import', View: ImportView },
     { hash: '#activity', title: 'Activity', View: ActivityView },

@@ -26,6 +26,8 @@ import { widgetSettingsRoutes } from './features/partners/widget-settings-routes
 import { erasureRoutes } from './features/privacy/erasure-routes';
 import type { RetentionSweeper } from './features/privacy/retention';
 import { retentionRoutes } from './features/privacy/retention-routes';
+import { blocklistRoutes } from './features/spam/blocklist-routes';
+import { cleanUpRoutes } from './features/spam/clean-up-routes';
 import type { PublicEnv, ServerContext } from './http/context';
 
 /** Everything that `start.ts` sets up. Each feature's routes declare the part that they need. */
@@ -53,6 +55,8 @@ export function createApi(services: Services) {
   // In alphabetical order. Each route says who may call it.
   const api = root
     .route('/', activityRoutes())
+    .route('/', blocklistRoutes(services))
+    .route('/', cleanUpRoutes(services))
     .route('/', connectExcelRoute(services))
     .route('/', destinationRoutes(services))
     .route('/', destinationTypeRoutes(services))

@@ -158,7 +158,7 @@ it('describes what each route takes and answers', async () => {
   await call('POST /api/leads', 200, { body: lead });
   await call('POST /api/leads', 409, { body: { ...lead, company: 'Another' } });
   await call('POST /api/leads', 422, { body: { email: 'ada' } });
-  const held = await call('POST /api/leads', 201, { body: { ...ADA, [HONEYPOT_FIELD]: 'filled' } });
+  const held = await (await server.post({ ...ADA, [HONEYPOT_FIELD]: 'filled' })).json();
   const applicant = await (await server.send(formData({ ...APPLICANT, resume: pdf() }))).json();
   await call('GET /api/leads', 200, { query: 'include=deliveries' });
   await call('GET /api/leads/{id}', 200, { id: held.id, query: 'include=deliveries' });
@@ -168,6 +168,10 @@ it('describes what each route takes and answers', async () => {
   await call('PATCH /api/leads/{id}', 200, { id: lead.id, body: { status: 'answered', note: 'Called.' } });
   await call('POST /api/leads/status', 200, { body: { ids: [lead.id], status: 'new' } });
   await call('POST /api/leads/close', 200, { body: { before: new Date().toISOString() } });
+  for (const action of ['spam', 'release', 'erase'])
+    await call(`POST /api/leads/${action}`, 200, { query: 'kind=resume', body: { all: true } });
+  for (const route of ['POST /api/blocklist/preview', 'PUT /api/blocklist'])
+    await call(route, 200, { body: { entries: ['@junk.example'] } });
   await call('POST /api/leads/{id}/release', 204, held);
   await call('DELETE /api/leads/{id}', 204, held);
   await call('GET /api/leads/{id}', 404, held);

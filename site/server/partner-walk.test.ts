@@ -58,6 +58,7 @@ async function walkAsPartner(database: Record<string, string>, withKey = false) 
   const foreignIds = [...(await furnish('rival', 'theirs')), ...(await furnish(null, 'theirs'))];
   await server.json('/api/partners/rival/widgets', 'PUT', { brand: 'theirs' });
   await server.api('/api/partners/rival/logo', 'PUT', new Blob([LOGO, 'theirs']));
+  await server.json('/api/blocklist', 'PUT', { entries: ['theirs@example.com'] });
   const foreign = new RegExp(['theirs', 'rival', ...foreignIds].join('|'), 'i');
 
   async function othersAsTheOperatorSees() {
@@ -68,7 +69,7 @@ async function walkAsPartner(database: Record<string, string>, withKey = false) 
     const others = (rows: { partner: string }[]) => rows.filter(({ partner }) => partner !== 'walker');
     return [
       await Promise.all(
-        [...paths, 'partners', 'partners/rival/widgets', 'partners/rival/logo', 'retention'].map(
+        [...paths, 'partners', 'partners/rival/widgets', 'partners/rival/logo', 'retention', 'blocklist'].map(
           async (path) => textOf(await server.api(`/api/${path}`)),
         ),
       ),
@@ -119,6 +120,7 @@ async function walkAsPartner(database: Record<string, string>, withKey = false) 
               note: 'Taken',
               // A form's id is no UUID, and would spoil the whole list.
               ids: foreignIds.filter((id) => id.includes('-')),
+              entries: ['Taken'],
               before: '2100-01-01T00:00:00Z',
               destinationId: foreignIds[0],
               ...more,
@@ -135,6 +137,8 @@ async function walkAsPartner(database: Record<string, string>, withKey = false) 
         ['held=true', { partner: null }],
         ['partner=rival', { partner: 'rival' }],
         ['partner=-&q=theirs', {}],
+        ['kind=resume', { ids: undefined, all: true }],
+        ['held=true', { ids: undefined, all: true }],
       ] as const) {
         const response = await api(`${pathFor(id)}?${query}`, method, ownBodies[route] ?? body(more));
         statuses.add(response.status);

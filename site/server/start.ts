@@ -11,6 +11,8 @@ import { createHealthCheck } from './features/health/health';
 import { createLeadWriter } from './features/intake/lead-writer';
 import { createRefusalCounter } from './features/intake/refusal-store';
 import { createRetentionSweeper } from './features/privacy/retention';
+import { createHeldNotice } from './features/spam/held-notice';
+import { createSpamCheck } from './features/spam/spam-check';
 import { listen } from './http/listen';
 
 interface ServerOptions {
@@ -20,7 +22,7 @@ interface ServerOptions {
   distDir: string;
 }
 
-/** Opens the database, starts listening, and starts the two background jobs: delivery and retention. */
+/** Opens the database, starts listening, and starts the background jobs: delivery, retention and the notice of held leads. */
 export async function startServer({ env, distDir }: ServerOptions) {
   const settings = parseSettings(env);
   const log = createLog(settings.logLevel);
@@ -44,10 +46,15 @@ export async function startServer({ env, distDir }: ServerOptions) {
   const context = { settings, log, publicUrl: settings.publicUrl ?? listener.url };
 
   const health = createHealthCheck(database);
-  const leadWriter = createLeadWriter(database, health.noteWriteFailure);
+  const leadWriter = createLeadWriter(
+    database,
+    createSpamCheck(settings.spamFilter),
+    health.noteWriteFailure,
+  );
   const refusalCounter = createRefusalCounter(database);
   const outbox = createOutbox({ ...context, database, secretKey: secretKey.value });
   const retention = createRetentionSweeper(database, context);
+  const heldNotice = createHeldNotice(database, outbox.services.mailer, context);
   const api = createApi({
     ...context,
     database,
@@ -63,7 +70,7 @@ export async function startServer({ env, distDir }: ServerOptions) {
 
   async function stop() {
     log.info('Stopping');
-    await Promise.all([listener.close(), outbox.stop(), retention.stop()]);
+    await Promise.all([listener.close(), outbox.stop(), retention.stop(), heldNotice.stop()]);
     await Promise.all([leadWriter.settled(), refusalCounter.settled()]);
     await database.close();
   }
@@ -72,6 +79,7 @@ export async function startServer({ env, distDir }: ServerOptions) {
     throw OperatorError.because('The outbox cannot start', error.cause ?? error);
   });
   retention.start();
+  heldNotice.start();
   let stopped: Promise<void> | undefined;
 
   return {

@@ -16,6 +16,7 @@ import { databaseFile, openSqliteDatabase } from './db/sqlite-database';
 import { visitorMailStore } from './destinations/mail/visitor-mail-store';
 import { sessionStore } from './features/auth/session-store';
 import { createLeadWriter, writeLeads, type NewLead } from './features/intake/lead-writer';
+import { createSpamCheck } from './features/spam/spam-check';
 import { createRefusalCounter, REFUSALS_PER_PARTNER, refusalStore } from './features/intake/refusal-store';
 import { leadStore, SCAN_CHUNK } from './features/leads/lead-store';
 import { partnerStore } from './features/partners/partner-store';
@@ -35,7 +36,7 @@ const newLead = (more: Partial<NewLead> = {}): NewLead => ({
 async function openStores(place) {
   const database = await openDatabase(place);
   const scope = scopeOf(database, null);
-  const writer = createLeadWriter(database);
+  const writer = createLeadWriter(database, createSpamCheck(false));
   return {
     addLead: writer.add,
     countRefusal: createRefusalCounter(database).add,
@@ -92,7 +93,7 @@ describeOnBothEngines('the store', (newDatabase) => {
       answers: { custom: { seats: '12' } },
     });
     const subscriber = newLead({ kind: 'newsletter', fields: { email: 'news@company.example' } });
-    await Promise.all([plain, correction, newLead({ held: true }), subscriber].map(addLead));
+    await Promise.all([plain, correction, newLead({ filledHoneypot: true }), subscriber].map(addLead));
     const stored = (await leads.page({}, 10)).leads.reverse();
     expect(stored).toMatchObject([
       { id: plain.id, ...ADA },
@@ -231,9 +232,11 @@ describe('the embedded database', () => {
     const db = await scratchDatabase();
     const leads = [newLead(), newLead({ resume: Buffer.alloc(1_000_000) })];
     await sql`pragma max_page_count = 80`.execute(db);
-    await expect(writeLeads(db, leads)).rejects.toMatchObject({ code: 'SQLITE_FULL' });
+    await expect(writeLeads(db, leads, createSpamCheck(false))).rejects.toMatchObject({
+      code: 'SQLITE_FULL',
+    });
     await sql`pragma max_page_count = 5000`.execute(db);
-    expect(await writeLeads(db, leads)).toEqual(['stored', 'stored']);
+    expect(await writeLeads(db, leads, createSpamCheck(false))).toEqual(['stored', 'stored']);
   });
 
   it('can still commit after a lone write has met a lock', async () => {
@@ -245,7 +248,7 @@ describe('the embedded database', () => {
     await expect(db.deleteFrom('heartbeat').execute()).rejects.toMatchObject({ code: 'SQLITE_BUSY' });
     other.exec('rollback');
     other.close();
-    expect(await writeLeads(db, [newLead()])).toEqual(['stored']);
+    expect(await writeLeads(db, [newLead()], createSpamCheck(false))).toEqual(['stored']);
   });
 
   it('binds booleans, returns buffers, and cuts no text at a NUL', async () => {

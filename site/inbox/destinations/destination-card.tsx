@@ -9,13 +9,14 @@ import { Status, type Tone } from '../components/status';
 import { usePartnerNames } from '../partners/partner-list';
 import { count, KIND_NAMES, moment, readableAddress } from '../wording';
 import { connectExcel } from './add-destination';
-import { isFailing } from './destination-queries';
+import { howFarBehind, isFailing } from './destination-queries';
 import { EditDestination } from './edit-destination';
 import { TestOutcome } from './test-outcome';
 
 const HEALTH: Record<Destination['health'], [Tone, string]> = {
   healthy: ['good', 'Healthy'],
   untested: ['plain', 'Not tried yet'],
+  behind: ['waiting', 'Behind'],
   failing: ['bad', 'Failing'],
   broken: ['bad', 'Stopped'],
   paused: ['waiting', 'Paused'],
@@ -88,6 +89,7 @@ export function DestinationCard({ destination, guide, isNew }: DestinationCardPr
           </p>
         </Callout>
       )}
+      {health === 'behind' && <Callout tone="waiting">{`It is ${howFarBehind(destination)}`}</Callout>}
       <Facts
         items={[
           ['Last success', destination.lastSuccessAt ? moment(destination.lastSuccessAt) : 'Never'],

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { Destination } from '../../server/features/delivery/destination-schemas';
 import { api, parseResponse, REFRESH_MS, useApi } from '../api';
+import { count } from '../wording';
 
 const WHILE_SENDING_MS = 1000;
 
@@ -22,5 +23,11 @@ export const useTypeGuides = () =>
     queryFn: () => parseResponse(api['destination-types'].$get()),
     refetchInterval: ({ state }) => (state.error ? REFRESH_MS : false),
   });
+
+export function howFarBehind({ behindMinutes, backlog }: Destination) {
+  const minutes = behindMinutes ?? 0;
+  const time = minutes < 120 ? count(minutes, 'minute') : count(Math.round(minutes / 60), 'hour');
+  return `about ${time} behind, with ${count(backlog, 'lead')} waiting. The newest goes first. If they are junk, mark them as spam.`;
+}
 
 export const isFailing = ({ health }: Destination) => health === 'failing' || health === 'broken';

@@ -1,74 +1,124 @@
-import type { StoredLead } from '../../server/features/leads/lead-schemas';
+import { useState } from 'react';
 import { Icon } from '../../web/components/icon';
-import { api, useChange } from '../api';
+import { announceChange, useChange } from '../api';
+import { useSession } from '../session';
 import { count } from '../wording';
+import {
+  apply,
+  ERASE,
+  MARK_AS_SPAM,
+  NOT_SPAM,
+  STATUS_ACTIONS,
+  type BulkAction,
+  type Selection,
+  type Ticked,
+} from './bulk-actions';
 
-type Mark = Pick<StoredLead, 'id' | 'status' | 'repeats'>;
-
-const IDS_A_REQUEST = 1000;
-const ACTIONS = [
-  { status: 'answered', label: 'Mark answered', done: 'marked answered' },
-  { status: 'closed', label: 'Mark closed', done: 'closed' },
-  { status: 'new', label: 'Reopen', done: 'reopened' },
-] as const;
-
-/** Gives each lead its `status`. A subscriber's earlier subscriptions get it too. */
-async function save(marks: Mark[]) {
-  for (const { status } of ACTIONS) {
-    const ids = marks
-      .filter((mark) => mark.status === status)
-      .flatMap(({ id, repeats = [] }) => [id, ...repeats]);
-    while (ids.length > 0)
-      await api.leads.status.$post({ json: { ids: ids.splice(0, IDS_A_REQUEST), status } });
-  }
+interface BulkBarProps {
+  ticked: Ticked[];
+  /** Set once the user has chosen all the leads that match, and not only the ticked ones. */
+  allMatching?: Selection & { total: number };
+  /** Set while more leads match than are shown, and all that are shown are ticked. */
+  offer?: { total: number; accept: () => void };
+  isHeld: boolean;
+  onDeselect: () => void;
 }
 
+/** The button that was pressed has gone, and a second Enter must not answer the question. */
+const takeFocus = (question: HTMLElement | null) => question?.focus();
+
 /** What can be done with the selected leads. Afterwards it says what was done, and offers to undo it. */
-export function BulkBar({ selected, onDeselect }: { selected: Mark[]; onDeselect: () => void }) {
-  const mark = useChange(async ({ status, done }: (typeof ACTIONS)[number]) => {
-    await save(selected.map((lead) => ({ ...lead, status })));
+export function BulkBar({ ticked, allMatching, offer, isHeld, onDeselect }: BulkBarProps) {
+  const mayErase = useSession().role !== 'key';
+  const size = allMatching?.total ?? ticked.length;
+  // A question is about one selection, so it ends when that changes.
+  const [question, setQuestion] = useState<{ action: BulkAction; size: number }>();
+  if (question && question.size !== size) setQuestion(undefined);
+
+  const change = useChange(async (action: BulkAction) => {
+    const updated = await apply(action.send, allMatching ?? { leads: ticked });
+    if (action === ERASE) announceChange({ erases: true });
     onDeselect();
-    return { before: selected, news: `${count(selected.length, 'lead')} ${done}.` };
+    return {
+      news: `${count(allMatching ? updated : size, 'lead')} ${action.done}.`,
+      undo: allMatching ? undefined : action.undo?.bind(null, ticked),
+    };
   });
-  const undo = useChange(save);
-  const error = mark.error ?? undo.error;
-  const last = selected.length === 0 ? mark.data : undefined;
+  const undo = useChange((revert: () => Promise<unknown>) => revert());
+  const error = change.error ?? undo.error;
+  const last = size === 0 ? change.data : undefined;
+  if (size === 0 && !last) return null;
+
   function dismiss() {
     onDeselect();
-    mark.reset();
+    change.reset();
     undo.reset();
   }
-  if (selected.length === 0 && !last) return null;
+
+  const button = (label: string, onClick: () => void, look = 'outline') => (
+    <button
+      key={label}
+      type="button"
+      className={`button small ${look}`}
+      disabled={change.isPending}
+      // These buttons take each other's place, so the second click of a double click must do nothing.
+      onClick={({ detail }) => detail > 1 || onClick()}
+    >
+      {label}
+    </button>
+  );
+
+  function buttons() {
+    if (last) {
+      const revert = last.undo;
+      return revert && button('Undo', () => undo.mutate(revert, { onSuccess: dismiss }));
+    }
+    if (question) {
+      const { action } = question;
+      return [
+        button(
+          `Yes, ${action.label.toLowerCase()}`,
+          () => change.mutate(action),
+          action === ERASE ? 'danger' : '',
+        ),
+        button('Cancel', () => setQuestion(undefined)),
+      ];
+    }
+    const statuses = STATUS_ACTIONS.filter(({ status }) => ticked.some((lead) => lead.status !== status));
+    const actions = [...(isHeld ? [NOT_SPAM] : [...statuses, MARK_AS_SPAM]), ...(mayErase ? [ERASE] : [])];
+    return actions.map((action, at) =>
+      button(
+        action.label,
+        () => (allMatching || action === ERASE ? setQuestion({ action, size }) : change.mutate(action)),
+        at === 0 ? '' : 'outline',
+      ),
+    );
+  }
 
   return (
-    <div className="bulk-bar on-console" role="group" aria-label="Selected leads">
-      <p role="status">{last?.news ?? `${selected.length.toLocaleString('en')} selected`}</p>
-      <div className="actions">
-        {last ? (
-          <button
-            type="button"
-            className="button outline small"
-            // The second click of a double click on the button that was here must not undo the first.
-            onClick={({ detail }) => detail > 1 || undo.mutate(last.before, { onSuccess: dismiss })}
-          >
-            Undo
-          </button>
-        ) : (
-          ACTIONS.filter(({ status }) => selected.some((lead) => lead.status !== status)).map(
-            (action, at) => (
-              <button
-                key={action.status}
-                type="button"
-                className={at === 0 ? 'button small' : 'button outline small'}
-                disabled={mark.isPending}
-                onClick={() => mark.mutate(action)}
-              >
-                {action.label}
-              </button>
-            ),
-          )
-        )}
-      </div>
+    <div
+      className="bulk-bar on-console"
+      role="group"
+      aria-label="Selected leads"
+      aria-busy={change.isPending}
+    >
+      {question ? (
+        <p key="question" ref={takeFocus} tabIndex={-1} role="status">
+          {change.isPending
+            ? `Working on ${count(size, 'lead')}…`
+            : question.action.question(count(size, 'lead'))}
+        </p>
+      ) : (
+        <p role="status">
+          {last?.news ?? `${allMatching ? 'All ' : ''}${size.toLocaleString('en')} selected`}
+        </p>
+      )}
+      {offer && !question && (
+        <button type="button" className="text-button" onClick={offer.accept}>
+          {`Select all ${offer.total.toLocaleString('en')}`}
+        </button>
+      )}
+      <div className="actions">{buttons()}</div>
       <button
         type="button"
         className="icon-button"

@@ -35,6 +35,7 @@ function OpenLead({ lead, listed }: { lead: StoredLead; listed: StoredLead[] }) 
     queries.setQueryData(leadKey(lead.id), { ...saved, deliveries: lead.deliveries });
   });
   const release = useChange(() => api.leads[':id'].release.$post({ param }));
+  const spam = useChange(() => api.leads.spam.$post({ query: {}, json: { ids: [lead.id] } }));
   const erase = useChange(() => api.leads[':id'].$delete({ param }).then(closeLead), { erases: true });
   const next = nextToAnswer(lead, listed);
   const markButton = (status: StoredLead['status'], label: string) =>
@@ -67,7 +68,9 @@ function OpenLead({ lead, listed }: { lead: StoredLead; listed: StoredLead[] }) 
       </div>
       {lead.held && (
         <Callout tone="waiting">
-          It filled in a field that people cannot see. It goes to no destination until you release it.
+          <p>
+            <strong>{lead.heldFor?.join(' ')}</strong> It goes to no destination until you release it.
+          </p>
         </Callout>
       )}
       <CorrectionLinks lead={lead} />
@@ -76,18 +79,27 @@ function OpenLead({ lead, listed }: { lead: StoredLead; listed: StoredLead[] }) 
       <OtherLeads lead={lead} />
       <Origin lead={lead} />
       <Deliveries lead={lead} />
-      {mayErase && (
-        <div className="actions">
+      <div className="actions">
+        {!lead.held && (
+          <button
+            type="button"
+            className="button outline small"
+            onClick={once(() => spam.mutate(undefined, { onSuccess: closeLead }))}
+          >
+            Mark as spam
+          </button>
+        )}
+        {mayErase && (
           <ConfirmButton
             warning="This erases the lead, its note, its resume and its waiting deliveries. Rows already in a sheet stay."
             onConfirm={() => erase.mutate()}
           >
             Erase
           </ConfirmButton>
-        </div>
-      )}
+        )}
+      </div>
       <div className="lead-actions">
-        <Failure error={mark.error ?? release.error ?? erase.error} />
+        <Failure error={mark.error ?? release.error ?? spam.error ?? erase.error} />
         {/* The status at the top may have scrolled out of sight. */}
         {mark.isSuccess && lead.status === 'answered' && <Status tone="good">Marked answered</Status>}
         {lead.email && (

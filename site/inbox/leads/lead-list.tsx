@@ -1,4 +1,3 @@
-import { useState } from 'react';
 import type { StoredLead } from '../../server/features/leads/lead-schemas';
 import { addressWith, linkTo } from '../address';
 import { Failure } from '../components/callout';
@@ -9,6 +8,7 @@ import { EmptyList } from './empty-list';
 import { queryOf, type Filters, type LeadQuery } from './filters';
 import { grouped, useCount, type useLeads } from './lead-queries';
 import { LeadTable } from './lead-table';
+import { useSelection } from './use-selection';
 import { useWorkbookExport } from './use-workbook-export';
 
 /** The chart and the exports count every subscription, so the difference from the rows is spelt out. */
@@ -32,11 +32,10 @@ interface LeadListProps {
 export function LeadList({ filters, list, leads: fetched }: LeadListProps) {
   const query = queryOf(filters);
   const workbook = useWorkbookExport(String(new URLSearchParams(query)));
-  const [selectedIds, setSelectedIds] = useState<ReadonlySet<string>>(new Set());
   // While the leads of new filters load, those of the last filters stay on screen. After a failure they must not.
   const isOfLastFilters = list.isPlaceholderData;
   const leads = isOfLastFilters && hasFailed(list) ? [] : fetched;
-  const selected = leads.filter(({ id }) => selectedIds.has(id));
+  const { tick, ...selection } = useSelection(query, leads, list.hasNextPage && !isOfLastFilters);
   const heldMatches = !isOfLastFilters && list.data?.pages[0]?.heldMatches;
 
   return (
@@ -56,10 +55,8 @@ export function LeadList({ filters, list, leads: fetched }: LeadListProps) {
               <input
                 type="checkbox"
                 aria-label="Select all that are shown"
-                checked={selected.length === leads.length}
-                onChange={({ target }) =>
-                  setSelectedIds(new Set(target.checked ? leads.map(({ id }) => id) : []))
-                }
+                checked={selection.ticked.length === leads.length}
+                onChange={({ target }) => tick(new Set(target.checked ? leads.map(({ id }) => id) : []))}
               />
             </label>
             <Count query={query} />
@@ -77,8 +74,8 @@ export function LeadList({ filters, list, leads: fetched }: LeadListProps) {
           <LeadTable
             leads={leads}
             isStale={isOfLastFilters}
-            selectedIds={selectedIds}
-            onSelect={setSelectedIds}
+            selectedIds={new Set(selection.ticked.map(({ id }) => id))}
+            onSelect={tick}
           />
           {list.hasNextPage && (
             <button
@@ -92,7 +89,7 @@ export function LeadList({ filters, list, leads: fetched }: LeadListProps) {
           )}
         </>
       )}
-      <BulkBar selected={selected} onDeselect={() => setSelectedIds(new Set())} />
+      <BulkBar {...selection} isHeld={Boolean(filters.held)} onDeselect={() => tick(new Set())} />
     </>
   );
 }

@@ -85,6 +85,7 @@ export function LeadTable({ leads, isStale, selectedIds, onSelect }: LeadTablePr
                   )}
                   {dotted([correctionOf(lead), lead.formType, partner && `via ${partner}`])}
                 </small>
+                {lead.heldFor && <small className="held-for">{lead.heldFor.join(' ')}</small>}
               </td>
               <td className="state">
                 <LeadStatus lead={lead} />

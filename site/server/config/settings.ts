@@ -59,6 +59,7 @@ const variables = z.object({
   AURA_TRUST_PROXY: wholeNumber('must be the number of proxies in front of the server, like 1').default(0),
   AURA_LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
   AURA_ALLOW_PRIVATE_DESTINATIONS: z.stringbool('must be 1 or 0').default(false),
+  AURA_SPAM_FILTER: z.stringbool('must be 1 or 0').default(true),
   AURA_TIME_SCALE: z
     .string()
     .refine((text) => Number(text) > 0 && Number(text) <= 1, 'must be above 0 and at most 1, like 0.01')
@@ -119,6 +120,7 @@ export function parseSettings(env: Environment) {
     proxyHops: data.AURA_TRUST_PROXY,
     logLevel: data.AURA_LOG_LEVEL,
     allowPrivateDestinations: data.AURA_ALLOW_PRIVATE_DESTINATIONS,
+    spamFilter: data.AURA_SPAM_FILTER,
     /** Multiplies the outbox's waits, for tests. */
     timeScale: data.AURA_TIME_SCALE,
     smtpUrl: data.SMTP_URL,

@@ -21,7 +21,7 @@ const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u0640]/gu;
 const KATAKANA = /[\u30a1-\u30f6]/g;
 const KATAKANA_TO_HIRAGANA = -0x60;
 /** In these scripts, a space in a name is optional. */
-const UNSPACED = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Hangul}\p{scx=Thai}]/u;
+export const UNSPACED = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Hangul}\p{scx=Thai}]/u;
 const OPTIONAL_SPACE = new RegExp(`(?<=${UNSPACED.source}) (?=${UNSPACED.source})`, 'gu');
 /** Most text is this, and needs only its case folded. */
 const PLAIN_TEXT = /^(?!.* {2})[ -_a-~]*$/;
@@ -31,7 +31,7 @@ const INNER_APOSTROPHE = /(?<=\p{L})'(?=\p{L})/gu;
  * Removes the differences that a searcher should not have to type. SQLite ignores case only in ASCII, so case is
  * folded here. Lower case and then upper case makes ß match SS, and σ match ς.
  */
-const fold = (text: string) =>
+export const fold = (text: string) =>
   PLAIN_TEXT.test(text)
     ? text.toUpperCase()
     : text

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { startSlack } from '../../tests/fakes/slack';
 import { startTeams, teamsError } from '../../tests/fakes/teams';
 import { deliveringServer, eventually } from '../../tests/support/delivering-server';
+import { postFlood, REAL_LEAD } from '../../tests/support/flood';
 import { COSTLY_UNITS, inTurn, longestLead, untilTestEnds } from '../../tests/support/sales-tools';
 
 const FAKES = { slack: startSlack, teams: startTeams };
@@ -82,6 +83,25 @@ describe.each(['slack', 'teams'])('%s', (type) => {
     expect(messages).toHaveLength(2);
   });
 
+  it('sends the newest lead first when it is minutes behind, and says how far', async () => {
+    const { server, channel, messages, id } = await setUp(type, 0.01);
+    await server.press(id, 'pause');
+    await postFlood(server.url, 400);
+    await server.addLead(REAL_LEAD);
+    await server.press(id, 'resume');
+    await eventually(() => expect(messages.length).toBeGreaterThan(26));
+    expect(messages[0].text).toContain(REAL_LEAD.email);
+    const { health, behindMinutes, backlog } = await server.destination(id);
+    expect([health, behindMinutes]).toEqual([
+      'behind',
+      Math.round(backlog / (type === 'slack' ? 60 / 1.1 : 18 / 5.25)),
+    ]);
+    expect(channel.state.failedRuns ?? []).toEqual([]);
+
+    await server.json('/api/leads/spam?q=rank+boost', 'POST', { all: true });
+    await server.reaches(id, { health: 'healthy', backlog: 0, behindMinutes: null });
+  });
+
   it('passes Send test, and never shows its address', async () => {
     const { server, messages, id } = await setUp(type);
     expect(await server.sendTest(id)).toMatchObject({ ok: true });
@@ -97,15 +117,15 @@ it('Slack gets a backlog no faster than it allows', async () => {
   expect([messages.length, channel.state.throttled]).toEqual([6, 0]);
 });
 
-it('Teams gets 25 leads at once, and the next one waits through a Retry, an edit and a restart', async () => {
+it('Teams gets 18 leads at once, and the next one waits through a Retry, an edit and a restart', async () => {
   const { server, channel, messages, id } = await setUp('teams', 1);
   const ids = [];
-  while (ids.length < 26) ids.push(await server.addLead());
+  while (ids.length < 19) ids.push(await server.addLead());
   const waits = (running) =>
     eventually(async () => {
       const { nextAttemptAt, ...destination } = await running.destination(id);
       expect(destination).toMatchObject({ backlog: 1, lastError: null });
-      expect(Date.parse(nextAttemptAt) - Date.now()).toBeGreaterThan(200_000);
+      expect(Date.parse(nextAttemptAt) - Date.now()).toBeGreaterThan(20_000);
     });
   await waits(server);
   await server.press(id, 'retry');
@@ -117,12 +137,12 @@ it('Teams gets 25 leads at once, and the next one waits through a Retry, an edit
   await restarted.press(id, 'retry');
   await waits(restarted);
 
-  expect(await restarted.deliveries(ids[25])).toMatchObject([{ state: 'pending', attempts: 0, error: null }]);
+  expect(await restarted.deliveries(ids[18])).toMatchObject([{ state: 'pending', attempts: 0, error: null }]);
   expect(await restarted.sendTest(id)).toMatchObject({
     ok: false,
     message: expect.stringContaining('as many leads'),
   });
-  expect([messages.length, channel.state.failedRuns]).toEqual([25, []]);
+  expect([messages.length, channel.state.failedRuns]).toEqual([18, []]);
 });
 
 it('a message that Slack refuses is set aside, and one that it fails on is sent again', async () => {

@@ -5,6 +5,7 @@ import type { NoticeStore } from './mail/notice-store';
 import type { VisitorMailStore } from './mail/visitor-mail-store';
 import type { DeliveryError } from './delivery-error';
 import type { GuardedHttp } from './guarded-http';
+import type { Pace } from './pace';
 
 /** What every destination type may use. */
 export interface DestinationServices {
@@ -85,6 +86,8 @@ export interface DestinationType<Config = unknown> {
   skipsResumesByDefault?: boolean;
   /** Each lead is a message that people read, so the inbox warns before it sends many earlier leads. */
   isChat?: boolean;
+  /** The pace that it keeps to. When it is minutes behind, the newest lead goes first. */
+  pace?: Pace;
   /** It signs its requests. Its config then has the `SigningSecrets` too, and an edit keeps them. */
   hasSigningSecret?: boolean;
   /** The most leads in one call of `deliver`. */

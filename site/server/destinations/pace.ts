@@ -1,15 +1,27 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SECOND } from '../config/time';
+import { MINUTE, SECOND } from '../config/time';
 import { DeliveryError } from './delivery-error';
 import type { DeliveryContext } from './destination-type';
 
 /** A longer wait is left to the outbox, so that the destination can be tested, edited or paused meanwhile. */
 const LONGEST_SLEEP_MS = 2 * SECOND;
 
+/** A backlog that takes longer than this to send would hide a new lead. */
+const BEHIND_MS = 5 * MINUTE;
+
 export interface Pace {
   leads: number;
   perMs: number;
+  /** Once `leads` have gone within `perMs`, one more still goes this often, so that a flood cannot stall it. */
+  gapMs?: number;
 }
+
+/** With more waiting leads than this, the destination is behind, and the newest lead goes first. */
+export const longestBacklog = ({ leads, perMs }: Pace) => Math.ceil((BEHIND_MS * leads) / perMs);
+
+/** How long a backlog will take, if the destination is behind. */
+export const minutesBehind = (backlog: number, pace?: Pace) =>
+  pace && backlog > longestBacklog(pace) ? Math.round((backlog * pace.perMs) / pace.leads / MINUTE) : null;
 
 export interface PacedConfig {
   /** When the latest leads were sent. It is stored, so that a restart or a second server keeps to the pace. */
@@ -18,13 +30,14 @@ export interface PacedConfig {
 
 /** Calls `send` if the pace allows one more lead. Otherwise it resolves with the time at which it will. */
 export async function paced<Config extends PacedConfig>(
-  { leads, perMs }: Pace,
+  { leads, perMs, gapMs = perMs }: Pace,
   context: DeliveryContext<Config>,
   send: () => Promise<void>,
 ): Promise<{ waitUntil: number } | undefined> {
   const { config, settings, signal } = context;
   const earlier = config.sentAt ?? [];
-  const waitUntil = Math.ceil((earlier.at(-leads) ?? 0) + perMs * settings.timeScale);
+  const after = (back: number, ms: number) => Math.ceil((earlier.at(-back) ?? 0) + ms * settings.timeScale);
+  const waitUntil = Math.min(after(leads, perMs), after(1, gapMs));
   const wait = waitUntil - Date.now();
   if (wait > LONGEST_SLEEP_MS) return { waitUntil };
   if (wait > 0) await sleep(wait, undefined, { signal });

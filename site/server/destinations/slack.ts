@@ -103,6 +103,7 @@ export const slack: DestinationType<Config> = {
   label: 'Slack',
   batchSize: 1,
   isChat: true,
+  pace: PACE,
   skipsResumesByDefault: true,
   keptOnEdit: ['sentAt'],
   guide: {

@@ -23,8 +23,8 @@ interface Config extends PacedConfig {
 }
 
 // A workflow answers 202 before it posts. Past 25 posts in 300 seconds, or about 28 kB, it then fails and tells
-// nobody, so both limits are kept with a margin.
-const PACE = { leads: 25, perMs: 315 * SECOND };
+// nobody, so both limits are kept with a margin: 18 at once and 7 spaced out make 25 in 315 seconds.
+const PACE = { leads: 18, perMs: 315 * SECOND, gapMs: 45 * SECOND };
 const MAX_BYTES = 26_000;
 
 const COPY_AGAIN = "Copy the whole address from the workflow's trigger, and enter it under Edit.";
@@ -114,6 +114,7 @@ export const teams: DestinationType<Config> = {
   label: 'Microsoft Teams',
   batchSize: 1,
   isChat: true,
+  pace: PACE,
   skipsResumesByDefault: true,
   keptOnEdit: ['sentAt'],
   guide: {

@@ -6,8 +6,6 @@ import type { PublicEnv, SignedInEnv } from './context';
 import { Problem, ProblemDocument } from './problem';
 import { decodeText, parseJsonObject, readBody } from './request-body';
 
-const BODY_LIMIT = { bytes: 65_536, refusal: 'The body is too large. It may have 64kB.' };
-
 /** A request that fails its route's schema gets a 422, with a message for each field. */
 export const createRouter = () =>
   new OpenAPIHono<PublicEnv>({
@@ -26,16 +24,19 @@ export const createRouter = () =>
  * Reads a small JSON object under any Content-Type, so that a plain `curl -d` works. No body counts as `{}`.
  * Hono's validator would read a body of any size, and wait for ever on one that stalls.
  */
-const normalizeJsonBody: MiddlewareHandler<PublicEnv> = async (c, next) => {
-  const body = decodeText(await readBody(c.env.incoming, BODY_LIMIT)).trim() || '{}';
-  parseJsonObject(body);
-  const headers = new Headers(c.req.raw.headers);
-  headers.set('Content-Type', 'application/json');
-  c.req.raw = new Request(c.req.url, { method: c.req.method, headers, body });
-  return next();
-};
+const normalizeJsonBody =
+  (kilobytes: number): MiddlewareHandler<PublicEnv> =>
+  async (c, next) => {
+    const limit = { bytes: kilobytes * 1024, refusal: `The body is too large. It may have ${kilobytes}kB.` };
+    const body = decodeText(await readBody(c.env.incoming, limit)).trim() || '{}';
+    parseJsonObject(body);
+    const headers = new Headers(c.req.raw.headers);
+    headers.set('Content-Type', 'application/json');
+    c.req.raw = new Request(c.req.url, { method: c.req.method, headers, body });
+    return next();
+  };
 
-type Declaration = Omit<RouteConfig, 'security'> & { access: Access };
+type Declaration = Omit<RouteConfig, 'security'> & { access: Access; bodyKilobytes?: number };
 
 /** A handler's type follows from its route's middleware, so only a guarded one can read `viewer` and `scope`. */
 type GuardedRoute<Route extends Declaration> = Omit<Route, 'access' | 'middleware'> & {
@@ -45,6 +46,7 @@ type GuardedRoute<Route extends Declaration> = Omit<Route, 'access' | 'middlewar
 /** Declares a route, with what holds for the whole API: a guard before all else, and errors as problem documents. */
 export function apiRoute<Path extends string, Route extends Declaration & { path: Path }>({
   access,
+  bodyKilobytes = 64,
   ...route
 }: Route) {
   const json = route.request?.body?.content['application/json'];
@@ -56,7 +58,9 @@ export function apiRoute<Path extends string, Route extends Declaration & { path
     middleware: [
       ...(access === 'public' ? [] : [guard(access)]),
       ...[route.middleware ?? []].flat(),
-      ...(json && 'schema' in json && json.schema instanceof z.ZodType ? [normalizeJsonBody] : []),
+      ...(json && 'schema' in json && json.schema instanceof z.ZodType
+        ? [normalizeJsonBody(bodyKilobytes)]
+        : []),
     ],
     responses: { ...route.responses, default: problem('Any other error.') },
   };

@@ -9,6 +9,7 @@ import { startSmtpServer } from '../fakes/smtp-server';
 import { startWebhookReceiver } from '../fakes/webhook-receiver';
 import { useBrowser } from '../support/browser';
 import { destinationsOf } from '../support/destinations';
+import { postLead } from '../support/flood';
 import { newVisitor } from '../support/forms';
 import { postJson, startAura } from '../support/server';
 import { axeViolations, press, scrollsSideways, signIn } from '../support/site';
@@ -21,8 +22,9 @@ beforeEach(async () => void (aura = await startAura({ env })));
 afterEach(() => aura.stop());
 afterAll(() => Promise.all([microsoft.close(), mailbox.close()]));
 
-const addLead = async (fields = {}) =>
-  (await postJson(aura, '/api/leads', { ...newVisitor(), ...fields })).json();
+const addLead = async (fields = {}) => ({
+  id: await postLead(aura.url, { ...newVisitor(), ...fields }, 'browser'),
+});
 const open = async (hash, options = {}) =>
   signIn(
     await newPage({ reducedMotion: 'reduce', ignoreHTTPSErrors: true, ...options }),

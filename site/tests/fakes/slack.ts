@@ -1,6 +1,6 @@
 /** A Slack incoming webhook, after api.slack.com: "Sending messages using incoming webhooks" and Block Kit. */
 import { z } from 'zod';
-import { jsonOf, serveWithFaults, slidingWindow } from './faults';
+import { jsonOf, serveWithFaults, slidingWindow, type Reply } from './faults';
 
 const PATH = '/services/T0FAKE/B0FAKE/theSecretOfTheChannel';
 
@@ -53,7 +53,7 @@ export async function startSlack(timeScale = 1) {
   const hasRoom = slidingWindow(1, 1000 * timeScale);
   const state = { messages: [] as ChatMessage[], throttled: 0 };
 
-  const service = await serveWithFaults((exchange) => {
+  const service = await serveWithFaults((exchange): Reply => {
     const { pathname } = exchange.url;
     if (!/^\/services\/\w+\/\w+\/\w+$/.test(pathname))
       return { status: 302, headers: { Location: '/messaging/webhooks' } };

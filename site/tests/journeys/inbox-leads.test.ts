@@ -3,6 +3,7 @@ import Database from 'libsql';
 import { afterAll, expect, test } from 'vitest';
 import { HONEYPOT_FIELD } from '../../../widgets/shared/lead/fields';
 import { useBrowser } from '../support/browser';
+import { postLead } from '../support/flood';
 import { newVisitor } from '../support/forms';
 import { postJson, startAura } from '../support/server';
 import { axeViolations, press, scrollsSideways, signIn } from '../support/site';
@@ -25,7 +26,7 @@ async function newInbox() {
   ).json();
   async function add(name, { daysOld = 0, ...fields } = {}) {
     const lead = { ...newVisitor(), kind: 'contact', name, partner, ...fields };
-    const { id } = await (await postJson(aura, '/api/leads', lead)).json();
+    const id = await postLead(aura.url, lead, 'browser');
     const time = Date.now() - daysOld * DAY;
     database
       .prepare('update leads set arrival = ?, received_at = ? where id = ?')

@@ -41,7 +41,7 @@ export const runAura = (args: string[], env: Record<string, string>, cwd: string
     );
   });
 
-/** Runs `aura serve` as a child process, on a free port and with no rate limit unless told otherwise. */
+/** Runs `aura serve` as a child process, on a free port and with no rate limit or spam filter unless told otherwise. */
 export async function startAura({ env = {}, port = 0, cli = BUILT_CLI, ...options }: AuraOptions = {}) {
   // Also the working directory, so that no .env file is found.
   const home = await mkdtemp(join(tmpdir(), 'aura-'));
@@ -55,6 +55,7 @@ export async function startAura({ env = {}, port = 0, cli = BUILT_CLI, ...option
       env: {
         ...neutralEnvironment(),
         AURA_RATE_LIMIT: '0',
+        AURA_SPAM_FILTER: '0',
         ...env,
         PORT: String(port),
         AURA_DATA_DIR: dataDir,

@@ -51,6 +51,7 @@ export async function testServer(
       AURA_DATA_DIR: dataDir,
       AURA_ADMIN_TOKEN: TOKEN,
       AURA_RATE_LIMIT: '0',
+      AURA_SPAM_FILTER: '0',
       AURA_LOG_LEVEL: 'silent',
       AURA_HUBSPOT_URL: process.env.AURA_HUBSPOT_URL,
       ...env,

@@ -31,11 +31,15 @@ export const Destination = z
     secrets: z.array(z.string()).describe('The names of its stored secret settings, which are never shown.'),
     builtIn: z.boolean().describe('It can be paused, but not changed or removed.'),
     health: z
-      .enum(['untested', 'healthy', 'failing', 'broken', 'paused'])
+      .enum(['untested', 'healthy', 'behind', 'failing', 'broken', 'paused'])
       .describe(
-        '`untested`: nothing has reached it yet. `failing`: its last attempt failed or it refused a lead, and retries go on. `broken`: a lasting error paused it. `paused`: a person paused it.',
+        '`untested`: nothing has reached it yet. `behind`: a chat channel needs over five minutes for its backlog, so the newest lead goes first. `failing`: its last attempt failed or it refused a lead, and retries go on. `broken`: a lasting error paused it. `paused`: a person paused it.',
       ),
     backlog: z.int().describe('How many leads wait.'),
+    behindMinutes: z
+      .int()
+      .nullable()
+      .describe('How long the backlog will take, if a chat channel is behind.'),
     failed: z.int().describe('How many leads it refused. They are set aside until Retry.'),
     lastSuccessAt: Timestamp.nullable(),
     lastError: z

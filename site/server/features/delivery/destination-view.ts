@@ -1,4 +1,5 @@
 import { visibleSettings } from '../../destinations/destination-settings';
+import { minutesBehind } from '../../destinations/pace';
 import type { Destination } from './destination-schemas';
 import type { CountedDestination } from './destination-store';
 import { openDestination, type OutboxContext } from './outbox-context';
@@ -6,10 +7,12 @@ import { openDestination, type OutboxContext } from './outbox-context';
 function healthOf(
   { pausedBy, failingSince, failed, lastSuccessAt }: CountedDestination,
   isUnusable: boolean,
+  isBehind: boolean,
 ): Destination['health'] {
   if (pausedBy === 'operator') return 'paused';
   if (pausedBy || isUnusable) return 'broken';
   if (failingSince || failed > 0) return 'failing';
+  if (isBehind) return 'behind';
   return lastSuccessAt ? 'healthy' : 'untested';
 }
 
@@ -21,6 +24,7 @@ export function destinationView(context: OutboxContext, stored: CountedDestinati
   const dueAt = Math.max(stored.dueAt, stored.firstDueAt);
   const isTried = !stored.pausedBy || stored.pausedBy === 'fault';
   const isRetryPlanned = isTried && stored.backlog > 0 && dueAt > now.getTime();
+  const behindMinutes = minutesBehind(stored.backlog, type?.pace);
   return {
     id: stored.id,
     type: stored.type,
@@ -32,8 +36,9 @@ export function destinationView(context: OutboxContext, stored: CountedDestinati
     allPartners: stored.allPartners,
     ...(type ? visibleSettings(type, config) : { settings: {}, secrets: [] }),
     builtIn: Boolean(type?.builtIn),
-    health: healthOf(stored, Boolean(setupError)),
+    health: healthOf(stored, Boolean(setupError), behindMinutes !== null),
     backlog: stored.backlog,
+    behindMinutes,
     failed: stored.failed,
     lastSuccessAt: stored.lastSuccessAt,
     lastError: setupError

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Lead } from '../../../../widgets/shared/lead/fields';
 import { DeliveryError } from '../../destinations/delivery-error';
 import type { DeliveryContext, DestinationType } from '../../destinations/destination-type';
+import { longestBacklog } from '../../destinations/pace';
 import { writeLeased, type LeasedDestination } from './leases';
 import { openDestination, type OutboxContext } from './outbox-context';
 import { outcomeStore, type DeliveryFailure } from './outcome-store';
@@ -74,6 +75,7 @@ export function createDispatcher(outbox: OutboxContext, leased: LeasedDestinatio
       concurrency,
       sizeFor: (strikes) => batchSizeAfter(strikes, batchSize),
       mayReorder: batchSize === 1,
+      longestBacklog: type?.pace && longestBacklog(type.pace),
     });
     if (!round) return false;
 

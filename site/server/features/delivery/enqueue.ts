@@ -28,7 +28,31 @@ export async function enqueueLeads(trx: Transaction<Tables>, leadIds: string[]) 
     .insertInto('deliveries')
     .columns(['lead_id', 'destination_id', 'arrival'])
     .expression(matches(trx).where('leads.id', 'in', leadIds))
+    // A released lead may have been sent before it was marked as spam.
+    .onConflict((conflict) => conflict.doNothing())
     .execute();
+}
+
+const CANCELLED = 'The lead was marked as spam.';
+
+/** The rows stay, so that an attempt which is under way can still be recorded as delivered. */
+export const cancelDeliveries = (trx: Transaction<Tables>, leadIds: string[]) =>
+  trx
+    .updateTable('deliveries')
+    .set({ state: 'skipped', error: CANCELLED })
+    .where('lead_id', 'in', leadIds)
+    .where('state', 'not in', ['delivered', 'skipped'])
+    .execute();
+
+/** Queues leads that are no longer held, for each destination that does not have them yet. */
+export async function enqueueReleased(trx: Transaction<Tables>, leadIds: string[]) {
+  await trx
+    .updateTable('deliveries')
+    .set({ state: 'pending', error: null, due_at: 0, strikes: 0 })
+    .where('lead_id', 'in', leadIds)
+    .where('error', '=', CANCELLED)
+    .execute();
+  await enqueueLeads(trx, leadIds);
 }
 
 /** One step of this size takes a few milliseconds, during which new leads have to wait. */

@@ -15,6 +15,7 @@ import { scopeOf } from '../../db/scope';
 import { DeliveryError } from '../../destinations/delivery-error';
 import type { Delivery, DestinationType } from '../../destinations/destination-type';
 import { createLeadWriter } from '../intake/lead-writer';
+import { createSpamCheck } from '../spam/spam-check';
 import { leadStore } from '../leads/lead-store';
 import { erasureStore } from '../privacy/erasure-store';
 import { destinationStore } from './destination-store';
@@ -45,7 +46,7 @@ async function outboxOn(
   const database = await openDatabase(place);
   const scope = scopeOf(database, null);
   const store = {
-    addLead: createLeadWriter(database).add,
+    addLead: createLeadWriter(database, createSpamCheck(false)).add,
     destinations: destinationStore(scope),
     leads: { ...leadStore(scope), ...erasureStore(scope) },
   };
@@ -131,7 +132,7 @@ describeOnBothEngines('the outbox', (newDatabase) => {
     const [erased = ''] = await addLeads(2);
     await addLeads(3, 'acme');
     const partners = await addSheet({ owner: 'acme', includeEarlier: true });
-    await store.leads.erase(erased);
+    await store.leads.eraseIds([erased]);
     expect([(await view(own))?.backlog, (await view(partners))?.backlog]).toEqual([1, 3]);
   });
 

@@ -99,6 +99,8 @@ export function outcomeStore({ db }: Database) {
             state: leads.setAside ? 'failed' : undefined,
             due_at: leads.dueAt,
           })
+          // The lead may have been marked as spam during the attempt.
+          .where('state', '!=', 'skipped')
           .execute();
       }
     });

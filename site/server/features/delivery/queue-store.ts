@@ -27,6 +27,8 @@ interface RoundOptions {
   sizeFor(strikes: number): number;
   /** False for a service that keeps rows, which should stay in order. */
   mayReorder: boolean;
+  /** With more untried leads than this, the newest goes first. */
+  longestBacklog?: number;
 }
 
 /** A delivery's `due_at` is 0 until it is deferred. This one is due too, but stays behind those. */
@@ -101,10 +103,13 @@ export function queueStore({ db }: Database) {
   }
 
   /**
-   * Returns the next leads to send, after marking them on disk as attempted. The oldest go first, and deferred
-   * leads come after all others.
+   * Returns the next leads to send, after marking them on disk as attempted. The oldest go first, unless the
+   * destination is far behind. Deferred leads come after all others.
    */
-  const beginRound = (lease: Lease, { leaseMs, concurrency, sizeFor, mayReorder }: RoundOptions) =>
+  const beginRound = (
+    lease: Lease,
+    { leaseMs, concurrency, sizeFor, mayReorder, longestBacklog }: RoundOptions,
+  ) =>
     transact(db, async (trx): Promise<Round | undefined> => {
       const now = Date.now();
       const waiting = trx
@@ -128,9 +133,10 @@ export function queueStore({ db }: Database) {
       // Bad leads often come in a run, so after a failure the lead that is furthest from it has the best chance.
       const isUntried = first.error === null;
       const isLookingForGood = mayReorder && destination.failures > 0 && isUntried;
-      const inTurn = isLookingForGood
-        ? waiting.where('due_at', '=', 0).orderBy('arrival', 'desc')
-        : oldestFirst;
+      const newestFirst = waiting.where('due_at', '=', 0).orderBy('arrival', 'desc');
+      const isBehind =
+        longestBacklog && (await newestFirst.limit(1).offset(opaque(longestBacklog)).executeTakeFirst());
+      const inTurn = isLookingForGood || isBehind ? newestFirst : oldestFirst;
       const failedLeads = isLookingForGood ? await countFailedLeads(trx, lease.destinationId) : undefined;
       const size = sizeFor(first.strikes);
       const deliveries = await inTurn.limit(opaque(size * concurrency)).execute();

@@ -99,7 +99,7 @@ export function checkSubmission({ values, resume }: Submission, partner: string 
     corrects: readCorrects(reader),
     resume: fields.resume ? resume?.content : undefined,
     // Any value in the honeypot holds the lead as spam. Refusing it would tell a bot about the trap.
-    held: Boolean(values.get(HONEYPOT_FIELD)),
+    filledHoneypot: Boolean(values.get(HONEYPOT_FIELD)),
   };
   if (Object.keys(reader.errors).length > 0) throw Problem.invalid(reader.errors, reader.faults);
   const redirect = reader.context('redirect');

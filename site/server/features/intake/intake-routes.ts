@@ -21,6 +21,7 @@ import { checkSubmission } from './check-submission';
 import { addressAfterPost, isFormNavigation, THANK_YOU_PATH } from './form-post';
 import type { LeadWriter } from './lead-writer';
 import { readSubmission } from './read-submission';
+import { sentBy } from './sent-by';
 
 const requiredFields = KINDS.map((kind) => {
   const required = fieldsOf(kind).filter((name) => FORMS[kind][name] === 'required');
@@ -68,7 +69,7 @@ const sendLead = apiRoute({
   operationId: 'sendLead',
   summary: 'Store a lead',
   description:
-    'The body is UTF-8, of up to 1 MiB, or 6 MiB as multipart. JSON may be sent as `text/plain`, which needs no preflight.',
+    "The body is UTF-8, of up to 1 MiB, or 6 MiB as multipart. JSON may be sent as `text/plain`, which needs no preflight. Likely spam gets the same reply, and is held, unless it comes with its owner's or the operator's bearer token.",
   request: {
     body: {
       required: true,
@@ -138,18 +139,19 @@ export function intakeRoutes(services: AdmissionServices & { leadWriter: LeadWri
         submission,
         await admitSender(c, services, submission),
       );
-      const { id, kind, held } = lead;
+      const { id, kind } = lead;
+      lead.sentBy = await sentBy(c, lead.partner);
 
       const outcome = await leadWriter.add(lead);
       if (outcome === 'conflict')
         throw new Problem(409, 'Another lead has this id. Edited values need a new id.');
-      log.info({ id, kind, held: held || undefined }, `Lead ${outcome}`);
+      log.info({ id, kind }, `Lead ${outcome}`);
       if (outcome === 'stored') outbox.wake();
 
       if (isFormPost) return c.redirect(addressAfterPost(c, lead.partner, redirect), 303);
       return c.json(
         { id, ignored: ignored.length > 0 ? ignored : undefined },
-        outcome === 'stored' ? 201 : 200,
+        outcome === 'repeated' ? 200 : 201,
       );
     }),
   );

@@ -6,9 +6,10 @@ import { orStoreError, type Database } from '../../db/database';
 import { derivedColumns } from '../../db/lead-row';
 import type { Tables } from '../../db/tables';
 import { enqueueLeads } from '../delivery/enqueue';
+import type { Conduct, SpamCheck } from '../spam/spam-check';
 import { writeQueues } from './write-queues';
 
-export interface NewLead {
+export interface NewLead extends Conduct {
   id: string;
   kind: Kind;
   formType: string;
@@ -21,12 +22,13 @@ export interface NewLead {
   /** The id of an earlier attempt, as the sender gave it. It is stored only if that lead has the same owner. */
   corrects?: string;
   resume?: Uint8Array;
-  /** A held lead is suspected spam. It is stored, but sent nowhere until someone releases it. */
-  held?: boolean;
 }
 
-/** `repeated` is the same lead again; `conflict` is another lead under an id that is taken. */
-type WriteOutcome = 'stored' | 'repeated' | 'conflict';
+/**
+ * `held` is stored as likely spam, and sent nowhere until someone releases it. `repeated` is the same lead again,
+ * and `conflict` is another lead under an id that is taken.
+ */
+type WriteOutcome = 'stored' | 'held' | 'repeated' | 'conflict';
 
 /** Leaves out blank fields and their order, so that a retry still matches after a release adds a field. */
 function fingerprintOf({ kind, formType, partner, fields, answers = {}, resume }: NewLead): string {
@@ -41,15 +43,6 @@ function fingerprintOf({ kind, formType, partner, fields, answers = {}, resume }
     .digest('base64url');
 }
 
-/** Finds the corrected lead. Another owner's lead is treated exactly like one that does not exist. */
-const correctedLead = (trx: Transaction<Tables>, id: string, partner: string | null) =>
-  trx
-    .selectFrom('leads')
-    .select('id')
-    .where('id', '=', id)
-    .where('partner', partner === null ? 'is' : '=', partner)
-    .executeTakeFirst();
-
 /** A clock that is set back by more than this was wrong before, and retention must not go on counting from it. */
 const MAX_AHEAD_MICROSECONDS = 60_000_000;
 
@@ -62,10 +55,8 @@ function nextArrival(now: Date): number {
   return lastArrival;
 }
 
-async function writeLead(trx: Transaction<Tables>, lead: NewLead): Promise<WriteOutcome> {
-  const corrected = lead.corrects ? await correctedLead(trx, lead.corrects, lead.partner) : undefined;
+function toRow(lead: NewLead, fingerprint: string, corrects: string | null) {
   const now = new Date();
-  const fingerprint = fingerprintOf(lead);
   const values = {
     form_type: lead.formType,
     partner: lead.partner,
@@ -73,52 +64,73 @@ async function writeLead(trx: Transaction<Tables>, lead: NewLead): Promise<Write
     context: JSON.stringify(lead.context),
     answers: JSON.stringify(lead.answers ?? {}),
   };
-  const { numInsertedOrUpdatedRows: inserted } = await trx
-    .insertInto('leads')
-    .values({
-      id: lead.id,
-      arrival: nextArrival(now),
-      received_at: now.toISOString(),
-      kind: lead.kind,
-      ...values,
-      ...derivedColumns(values),
-      corrects: corrected?.id ?? null,
-      form_id: lead.formId,
-      labels: lead.labels && JSON.stringify(lead.labels),
-      fingerprint,
-      held: lead.held ? 1 : 0,
-    })
-    .onConflict((conflict) => conflict.column('id').doNothing())
-    .executeTakeFirstOrThrow();
+  return {
+    id: lead.id,
+    arrival: nextArrival(now),
+    received_at: now.toISOString(),
+    kind: lead.kind,
+    ...values,
+    ...derivedColumns(values),
+    corrects,
+    form_id: lead.formId ?? null,
+    labels: lead.labels ? JSON.stringify(lead.labels) : null,
+    fingerprint,
+    held: 0,
+    held_for: null as string | null,
+  };
+}
 
-  if (!inserted) {
-    const stored = await trx
-      .selectFrom('leads')
-      .select('fingerprint')
-      .where('id', '=', lead.id)
-      .executeTakeFirstOrThrow();
-    return stored.fingerprint === fingerprint ? 'repeated' : 'conflict';
+/** The stored leads that these repeat or correct, by their ids. */
+async function earlierLeads(trx: Transaction<Tables>, leads: NewLead[]) {
+  const ids = leads.flatMap(({ id, corrects }) => (corrects ? [id, corrects] : id));
+  const query = trx.selectFrom('leads').select(['id', 'partner', 'fingerprint']).where('id', 'in', ids);
+  return new Map((await query.execute()).map((row) => [row.id, row]));
+}
+
+async function writeBatch(trx: Transaction<Tables>, leads: NewLead[], spamCheck: SpamCheck) {
+  const known = await earlierLeads(trx, leads);
+  const added: { lead: NewLead; row: ReturnType<typeof toRow>; index: number }[] = [];
+  const outcomes = leads.map((lead, index): WriteOutcome => {
+    const fingerprint = fingerprintOf(lead);
+    const stored = known.get(lead.id);
+    if (stored) return stored.fingerprint === fingerprint ? 'repeated' : 'conflict';
+    // Another owner's lead is treated exactly like one that does not exist.
+    const corrected = known.get(lead.corrects ?? '');
+    const row = toRow(lead, fingerprint, corrected?.partner === lead.partner ? corrected.id : null);
+    known.set(row.id, row);
+    added.push({ lead, row, index });
+    return 'stored';
+  });
+  if (added.length === 0) return outcomes;
+
+  const candidates = added.map(({ lead, row: { address, arrival } }) => ({ ...lead, address, arrival }));
+  const reasons = await spamCheck.reasonsFor(trx, candidates);
+  for (const [at, { row, index }] of added.entries()) {
+    if (!reasons[at]?.length) continue;
+    Object.assign(row, { held: 1, held_for: JSON.stringify(reasons[at]) });
+    outcomes[index] = 'held';
   }
-  if (lead.resume)
-    await trx.insertInto('resumes').values({ lead_id: lead.id, content: lead.resume }).execute();
-  return 'stored';
+
+  const rows = added.map(({ row }) => row);
+  await trx.insertInto('leads').values(rows).execute();
+  for (const { id, resume } of candidates)
+    if (resume) await trx.insertInto('resumes').values({ lead_id: id, content: resume }).execute();
+  await enqueueLeads(
+    trx,
+    rows.map(({ id }) => id),
+  );
+  return outcomes;
 }
 
 /** Resolves once all the leads are on disk with their deliveries, and rejects with none of them written. */
-export function writeLeads(db: Kysely<Tables>, leads: NewLead[]): Promise<WriteOutcome[]> {
-  return db.transaction().execute(async (trx) => {
-    const outcomes: WriteOutcome[] = [];
-    for (const lead of leads) outcomes.push(await writeLead(trx, lead));
-    const storedIds = leads.filter((_, index) => outcomes[index] === 'stored').map(({ id }) => id);
-    await enqueueLeads(trx, storedIds);
-    return outcomes;
-  });
-}
+export const writeLeads = (db: Kysely<Tables>, leads: NewLead[], spamCheck: SpamCheck) =>
+  db.transaction().execute((trx) => writeBatch(trx, leads, spamCheck));
 
 /** `add` resolves once the lead is synced to disk. Leads that arrive together share one transaction. */
-export const createLeadWriter = ({ db }: Database, onFailure?: () => void) =>
+export const createLeadWriter = ({ db }: Database, spamCheck: SpamCheck, onFailure?: () => void) =>
   writeQueues((leads: NewLead[]) =>
-    orStoreError(writeLeads(db, leads)).catch((error: unknown) => {
+    orStoreError(writeLeads(db, leads, spamCheck)).catch((error: unknown) => {
+      spamCheck.recount();
       onFailure?.();
       throw error;
     }),

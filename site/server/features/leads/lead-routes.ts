@@ -2,14 +2,13 @@ import { z } from '@hono/zod-openapi';
 import type { Context } from 'hono';
 import { XLSX_TYPE } from '../../../../widgets/shared/excel/xlsx-parts';
 import { fieldTitle } from '../../../../widgets/shared/lead/field-title';
-import type { ServerContext, SignedInEnv } from '../../http/context';
+import type { SignedInEnv } from '../../http/context';
 import { download } from '../../http/download';
 import { Problem } from '../../http/problem';
 import { apiRoute, createRouter, file, json, problem } from '../../http/router';
 import { IdParam } from '../../http/schemas';
 import type { ActivityLog } from '../activity/activity-log';
 import { destinationStore } from '../delivery/destination-store';
-import type { Outbox } from '../delivery/outbox';
 import { CSV_TYPE, writeCsv } from './export/csv';
 import { exportTable } from './export/export-table';
 import { MAX_SHEET_ROWS, writeXlsx } from './export/xlsx';
@@ -93,17 +92,6 @@ const getResume = apiRoute({
   responses: { 200: file('application/octet-stream', 'The file, as an attachment.') },
 });
 
-const releaseLead = apiRoute({
-  method: 'post',
-  path: '/api/leads/{id}/release',
-  access: 'signed-in',
-  operationId: 'releaseLead',
-  tags,
-  summary: 'Release a held lead',
-  request: { params: IdParam },
-  responses: { 204: { description: 'It goes to the destinations that exist now.' } },
-});
-
 export const noSuchLead = () => new Problem(404, 'No lead has this id.');
 
 /** Throws a 404 unless the viewer can see a lead with this id. */
@@ -130,11 +118,7 @@ async function recordExport(activity: ActivityLog, c: Context<SignedInEnv>, form
   await activity.record(c.var.viewer, 'leads.exported', `${format}, ${which}`);
 }
 
-export const leadRoutes = ({
-  outbox,
-  activity,
-  log,
-}: ServerContext & { outbox: Outbox; activity: ActivityLog }) =>
+export const leadRoutes = ({ activity }: { activity: ActivityLog }) =>
   createRouter()
     .openapi(listLeads, async (c) => {
       const { limit, cursor, include, ...filter } = c.req.valid('query');
@@ -186,12 +170,4 @@ export const leadRoutes = ({
       const resume = id && (await leadStore(c.var.scope).resume(id));
       if (!resume) throw new Problem(404, 'No lead with this id has a resume.');
       return download(c, resume.name, 'application/octet-stream', resume.content);
-    })
-    .openapi(releaseLead, async (c) => {
-      const leads = leadStore(c.var.scope);
-      const { id } = await findLead(leads, c.req.param('id'));
-      await leads.release(id);
-      outbox.wake();
-      log.info({ id }, 'Lead released');
-      return c.body(null, 204);
     });

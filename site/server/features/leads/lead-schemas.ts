@@ -94,6 +94,7 @@ export const StoredLead = LeadValues.extend({
     .describe('With `group=subscribers`: the ids of the earlier subscriptions that this one stands for.'),
   correctedBy: z.uuid().optional().describe('The id of the newest lead that corrects this one.'),
   held: z.literal(true).optional().describe('Set while the lead is held as likely spam.'),
+  heldFor: z.array(z.string()).optional().describe('Why it is held, in words.'),
   deliveries: z
     .array(LeadDelivery)
     .optional()

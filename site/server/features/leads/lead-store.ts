@@ -2,11 +2,10 @@ import { setImmediate } from 'node:timers/promises';
 import type { Selectable } from 'kysely';
 import type { FieldValues, Lead } from '../../../../widgets/shared/lead/fields';
 import { downloadNameOf } from '../../../../widgets/shared/lead/resume';
-import { countOf, isSqlite, orStoreError, transact } from '../../db/database';
+import { countOf, isSqlite, orStoreError } from '../../db/database';
 import { LEAD_COLUMNS, toLead, type LeadRow } from '../../db/lead-row';
 import type { Scope } from '../../db/scope';
 import type { LeadStatus, Tables } from '../../db/tables';
-import { enqueueLeads } from '../delivery/enqueue';
 import { isHeld, isOverdue, matching, needsScan, repeatsOf, type LeadFilter } from './lead-filter';
 import { between, chunksOf, newestFirst, type Cursor } from './lead-scan';
 
@@ -15,9 +14,9 @@ export const SCAN_CHUNK = 2000;
 /** A count reads no whole leads, so its chunks can be larger. */
 export const COUNT_CHUNK = 10_000;
 
-const TEAM_COLUMNS = [...LEAD_COLUMNS, 'held', 'status', 'note'] as const;
+const TEAM_COLUMNS = [...LEAD_COLUMNS, 'held_for', 'status', 'note'] as const;
 type TeamRow = LeadRow &
-  Pick<Selectable<Tables['leads']>, 'held' | 'status' | 'note'> & { repeats?: string | null };
+  Pick<Selectable<Tables['leads']>, 'held_for' | 'status' | 'note'> & { repeats?: string | null };
 
 /** A lead with what only the team sees. A destination gets the plain `Lead`. */
 export interface TeamLead extends Lead {
@@ -25,6 +24,7 @@ export interface TeamLead extends Lead {
   note?: string;
   overdue?: true;
   held?: true;
+  heldFor?: string[];
   repeats?: string[];
 }
 
@@ -32,12 +32,12 @@ function toTeamLead(row: TeamRow): TeamLead {
   const lead: TeamLead = { ...toLead(row), status: row.status };
   if (row.note) lead.note = row.note;
   if (isOverdue(lead)) lead.overdue = true;
-  if (row.held) lead.held = true;
+  if (row.held_for) Object.assign(lead, { held: true, heldFor: JSON.parse(row.held_for) as string[] });
   if (row.repeats) lead.repeats = row.repeats.split(' ');
   return lead;
 }
 
-/** Reads the leads in a scope, and releases held ones. */
+/** Reads the leads in a scope. */
 export function leadStore({ database: { db }, leads: visible }: Scope) {
   /** Returns a page, newest first. */
   async function page(filter: LeadFilter, limit: number, after?: Cursor) {
@@ -104,17 +104,6 @@ export function leadStore({ database: { db }, leads: visible }: Scope) {
   const hasMoreThan = async (limit: number, filter: LeadFilter) =>
     (await countOf(visible)) > limit && (await count(filter)) > limit;
 
-  /** Queues a held lead for the destinations that exist now. It does nothing to a lead that is not held. */
-  const release = (id: string) =>
-    transact(db, async (trx) => {
-      const { numUpdatedRows: wasHeld } = await trx
-        .updateTable('leads')
-        .set({ held: 0 })
-        .where('id', 'in', visible.select('id').where('id', '=', id).where(isHeld(true)))
-        .executeTakeFirstOrThrow();
-      if (wasHeld) await enqueueLeads(trx, [id]);
-    });
-
   async function resume(id: string) {
     const row = await orStoreError(
       visible
@@ -128,7 +117,7 @@ export function leadStore({ database: { db }, leads: visible }: Scope) {
     return { name: downloadNameOf(name, row.content), content: row.content };
   }
 
-  return { page, walk, get, withCorrections, count, hasMoreThan, resume, release };
+  return { page, walk, get, withCorrections, count, hasMoreThan, resume };
 }
 
 export type LeadStore = ReturnType<typeof leadStore>;

@@ -5,17 +5,15 @@ import { apiRoute, createRouter, json, jsonBody } from '../../http/router';
 import { IdParam, Timestamp } from '../../http/schemas';
 import { FilterQuery, Instant } from './lead-queries';
 import { findLead } from './lead-routes';
-import { LeadStatus, NOTE_LIMIT, parseLeadId, StoredLead } from './lead-schemas';
+import { LeadStatus, NOTE_LIMIT, StoredLead } from './lead-schemas';
+import { changeInSteps, Selection, selectionOf, Updated } from './lead-selection';
 import { leadStore } from './lead-store';
 import { statusStore } from './status-store';
 
 const NOTE_RULE = `Use up to ${NOTE_LIMIT.toLocaleString('en')} characters of text.`;
-const MAX_IDS = 1000;
-const IDS_RULE = `Give a list of up to ${MAX_IDS.toLocaleString('en')} lead ids.`;
 
 const tags = ['Leads'];
 const OwnerQuery = FilterQuery.pick({ partner: true });
-const Updated = z.object({ updated: z.int() }).openapi('Updated');
 
 const LeadChange = z
   .object({
@@ -50,14 +48,7 @@ const markLeads = apiRoute({
   operationId: 'markLeads',
   tags,
   summary: 'Give many leads a status',
-  request: {
-    body: jsonBody(
-      z.object({
-        ids: z.array(z.string(IDS_RULE).refine(parseLeadId, IDS_RULE), IDS_RULE).max(MAX_IDS, IDS_RULE),
-        status: LeadStatus,
-      }),
-    ),
-  },
+  request: { query: FilterQuery, body: jsonBody(Selection.extend({ status: LeadStatus })) },
   responses: { 200: json(Updated, 'An id that no lead has is skipped, and not counted.') },
 });
 
@@ -108,9 +99,18 @@ export const statusRoutes = () =>
       return c.json(await findLead(leads, id), 200);
     })
     .openapi(markLeads, async (c) => {
-      const { ids, status } = c.req.valid('json');
-      const storedIds = ids.map((id) => id.toLowerCase());
-      return c.json({ updated: await statusStore(c.var.scope).change(storedIds, { status }) }, 200);
+      const { status } = c.req.valid('json');
+      const change = (ids: string[]) => statusStore(c.var.scope).change(ids, { status });
+      return c.json(
+        {
+          updated: await changeInSteps(
+            c.var.scope,
+            selectionOf(c.req.valid('json'), c.req.valid('query'), c.req.query()),
+            change,
+          ),
+        },
+        200,
+      );
     })
     .openapi(closeLeads, async (c) => {
       const { before } = c.req.valid('json');

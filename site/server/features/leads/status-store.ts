@@ -22,8 +22,8 @@ export function statusStore({ database: { db }, leads: visible }: Scope) {
     return Number(numUpdatedRows);
   }
 
-  const change = async (ids: string[], values: Parameters<typeof update>[1]) =>
-    ids.length > 0 ? update(visible.where('id', 'in', ids), values) : 0;
+  const change = (ids: string[], values: Parameters<typeof update>[1]) =>
+    update(visible.where('id', 'in', ids), values);
 
   /** Closes in short steps, so that new leads are stored meanwhile. */
   async function closeBefore(time: number, { partner }: Owner) {

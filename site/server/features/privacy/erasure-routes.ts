@@ -105,7 +105,7 @@ export const erasureRoutes = ({ activity, log }: ServerContext & { activity: Act
     })
     .openapi(eraseLead, async (c) => {
       const id = parseLeadId(c.req.param('id'));
-      if (!id || !(await erasureStore(c.var.scope).erase(id))) throw noSuchLead();
+      if (!id || !(await erasureStore(c.var.scope).eraseIds([id]))) throw noSuchLead();
       log.info({ id }, 'Lead erased');
       await activity.record(c.var.viewer, 'lead.erased');
       return c.body(null, 204);

@@ -68,8 +68,7 @@ export function erasureStore({ database: { db, scrub }, leads: visible }: Scope)
 
   return {
     summarize,
-    /** False if there was no such lead. */
-    erase: async (id: string) => (await eraseAll(visible.where('id', '=', id))) > 0,
+    eraseIds: (ids: string[]) => eraseAll(visible.where('id', 'in', ids)),
     // The oldest go first, so that an erasure that is interrupted leaves no attempt without the link to it.
     eraseSubject: async (email: string) => eraseAll((await ofSubject(email)).leads.orderBy('arrival')),
     countOlderThan: (time: number) => countOf(olderThan(time)),

@@ -1,0 +1,80 @@
+import type { StoredLead } from '../../server/features/leads/lead-schemas';
+import { api, parseResponse } from '../api';
+import type { LeadQuery } from './filters';
+
+export type Ticked = Pick<StoredLead, 'id' | 'status' | 'repeats'>;
+
+/** The ticked leads, or all that match a query. */
+export type Selection = { leads: Ticked[] } | { query: LeadQuery };
+
+type Send = (request: {
+  query: LeadQuery;
+  json: { ids: string[] } | { all: true };
+}) => Promise<{ updated: number }>;
+
+export interface BulkAction {
+  label: string;
+  /** Follows the number of leads, as in "3 leads closed." */
+  done: string;
+  send: Send;
+  /** Asks about this many leads, before a change that has no Undo. */
+  question: (leads: string) => string;
+  undo?: (leads: Ticked[]) => Promise<unknown>;
+}
+
+const IDS_A_REQUEST = 1000;
+
+/** Resolves with the number of leads that changed. A subscriber's earlier subscriptions change too. */
+export async function apply(send: Send, selection: Selection) {
+  if ('query' in selection) return (await send({ query: selection.query, json: { all: true } })).updated;
+  const ids = selection.leads.flatMap(({ id, repeats = [] }) => [id, ...repeats]);
+  let updated = 0;
+  while (ids.length > 0)
+    updated += (await send({ query: {}, json: { ids: ids.splice(0, IDS_A_REQUEST) } })).updated;
+  return updated;
+}
+
+const setStatus =
+  (status: Ticked['status']): Send =>
+  ({ query, json }) =>
+    parseResponse(api.leads.status.$post({ query, json: { ...json, status } }));
+
+async function restoreStatuses(leads: Ticked[]) {
+  for (const status of new Set(leads.map((lead) => lead.status)))
+    await apply(setStatus(status), { leads: leads.filter((lead) => lead.status === status) });
+}
+
+export const STATUS_ACTIONS = (
+  [
+    { status: 'answered', label: 'Mark answered', done: 'marked answered' },
+    { status: 'closed', label: 'Mark closed', done: 'closed' },
+    { status: 'new', label: 'Reopen', done: 'reopened' },
+  ] as const
+).map((action) => ({
+  ...action,
+  send: setStatus(action.status),
+  question: (leads: string) => `${leads} will be ${action.done}.`,
+  undo: restoreStatuses,
+}));
+
+export const NOT_SPAM: BulkAction = {
+  label: 'Not spam',
+  done: 'released',
+  send: (request) => parseResponse(api.leads.release.$post(request)),
+  question: (leads) => `${leads} will go back to the inbox, and to your destinations.`,
+};
+
+export const MARK_AS_SPAM: BulkAction = {
+  label: 'Mark as spam',
+  done: 'marked as spam',
+  send: (request) => parseResponse(api.leads.spam.$post(request)),
+  question: (leads) => `${leads} will be held, and so will later leads from the same addresses.`,
+  undo: (leads) => apply(NOT_SPAM.send, { leads }),
+};
+
+export const ERASE: BulkAction = {
+  label: 'Erase',
+  done: 'erased',
+  send: (request) => parseResponse(api.leads.erase.$post(request)),
+  question: (leads) => `${leads} will be erased for good. Rows already in a sheet stay.`,
+};
