@@ -8,4 +8,4 @@ export function newLeadId(): string {
 }
 
 /** How many earlier attempts a lead may name. */
-export const MAX_ATTEMPTS = 50;
+export const MAX_ATTEMPTS = 20;

@@ -112,6 +112,10 @@ describeOnBothEngines("a partner's own form", (newDatabase) => {
       { id: first, correctedBy: second },
     ]);
 
+    const unsent = { partner: 'acme', corrects: randomUUID() };
+    const third = await server.addLead({ ...unsent, earlierAttempts: `${randomUUID()} ${second} ${first}` });
+    expect(await read(third)).toMatchObject({ corrects: second });
+
     await server.api(`/api/leads/${first}`, 'DELETE');
     expect(await read(second)).not.toHaveProperty('corrects');
   });

@@ -16,6 +16,7 @@ import {
   type Kind,
   type LeadContext,
 } from '../../../../widgets/shared/lead/fields';
+import { MAX_ATTEMPTS } from '../../../../widgets/shared/lead/lead-id';
 import { RESUME_HEAD_BYTES } from '../../../../widgets/shared/lead/resume';
 import { checkLead, storablePart } from '../../../../widgets/shared/lead/validate';
 import { Problem } from '../../http/problem';
@@ -77,10 +78,11 @@ function readContext(reader: FieldReader): LeadContext {
   return context;
 }
 
-/** Only the id's form is checked here, so the reply never tells whether such a lead exists. */
+/** Only the ids' form is checked here, so the reply never tells whether such a lead exists. */
 function readCorrects(reader: FieldReader) {
-  const given = reader.context('corrects');
-  return given && (parseLeadId(given) ?? reader.ignore('corrects'));
+  return ['corrects', 'earlierAttempts'].flatMap((name) =>
+    (reader.context(name)?.split(' ') ?? []).flatMap((id) => parseLeadId(id) ?? reader.ignore(name) ?? []),
+  ).slice(0, MAX_ATTEMPTS);
 }
 
 /** Throws a 422 that names every wrong field. Fields that this kind of lead does not have are ignored. */

@@ -33,6 +33,10 @@ const SubmissionDocs = LeadValues.extend({
   id: z.uuid().optional().describe('Chosen by the sender, so that a retry makes no second lead.'),
   formType: z.string().max(SHORT_TEXT_LIMIT).optional(),
   partner: PartnerId.optional(),
+  earlierAttempts: z
+    .string()
+    .optional()
+    .describe('The ids of attempts before `corrects`, newest first, with spaces between. The first stored one of the newest 20 is linked.'),
   omit: z
     .string()
     .optional()

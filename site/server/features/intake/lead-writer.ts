@@ -19,8 +19,8 @@ export interface NewLead extends Conduct {
   context: LeadContext;
   formId?: string;
   labels?: Record<string, string>;
-  /** The id of an earlier attempt, as the sender gave it. It is stored only if that lead has the same owner. */
-  corrects?: string;
+  /** The ids of earlier attempts, newest first. The lead corrects the first of them that its owner has. */
+  corrects?: string[];
   resume?: Uint8Array;
 }
 
@@ -82,7 +82,7 @@ function toRow(lead: NewLead, fingerprint: string, corrects: string | null) {
 
 /** The stored leads that these repeat or correct, by their ids. */
 async function earlierLeads(trx: Transaction<Tables>, leads: NewLead[]) {
-  const ids = leads.flatMap(({ id, corrects }) => (corrects ? [id, corrects] : id));
+  const ids = leads.flatMap(({ id, corrects = [] }) => [id, ...corrects]);
   const query = trx.selectFrom('leads').select(['id', 'partner', 'fingerprint']).where('id', 'in', ids);
   return new Map((await query.execute()).map((row) => [row.id, row]));
 }
@@ -95,8 +95,8 @@ async function writeBatch(trx: Transaction<Tables>, leads: NewLead[], spamCheck:
     const stored = known.get(lead.id);
     if (stored) return stored.fingerprint === fingerprint ? 'repeated' : 'conflict';
     // Another owner's lead is treated exactly like one that does not exist.
-    const corrected = known.get(lead.corrects ?? '');
-    const row = toRow(lead, fingerprint, corrected?.partner === lead.partner ? corrected.id : null);
+    const corrected = lead.corrects?.find((id) => known.get(id)?.partner === lead.partner);
+    const row = toRow(lead, fingerprint, corrected ?? null);
     known.set(row.id, row);
     added.push({ lead, row, index });
     return 'stored';
