@@ -32,7 +32,7 @@ export async function measureImport(newDatabase?: () => Promise<string>): Promis
   try {
     for (const size of SIZES) {
       const file = await workbookOf(size);
-      const secrets = { AURA_ADMIN_TOKEN: 'benchmark', AURA_SECRET_KEY: 'benchmark' };
+      const secrets = { AURA_ADMIN_TOKEN: 'a-token-for-the-benchmark', AURA_SECRET_KEY: 'benchmark' };
       const env = { ...secrets, DATABASE_URL: (await newDatabase?.()) ?? '', AURA_LOG_LEVEL: 'warn' };
       jobs.set(await startAura({ env }), { size, file });
     }

@@ -78,7 +78,7 @@ export async function serveLeads(size: number, folder: string, postgres?: Postgr
     dataDir: place.dataDir,
     env: {
       DATABASE_URL: place.databaseUrl ?? '',
-      AURA_ADMIN_TOKEN: 'benchmark',
+      AURA_ADMIN_TOKEN: 'a-token-for-the-benchmark',
       AURA_SECRET_KEY: 'benchmark',
       AURA_ALLOW_PRIVATE_DESTINATIONS: '1',
       AURA_LOG_LEVEL: 'warn',

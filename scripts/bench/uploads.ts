@@ -108,7 +108,7 @@ export async function measureUploads(newDatabase?: () => Promise<string>): Promi
     const aura = await startAura({
       env: {
         DATABASE_URL: (await newDatabase?.()) ?? '',
-        AURA_ADMIN_TOKEN: 'benchmark',
+        AURA_ADMIN_TOKEN: 'a-token-for-the-benchmark',
         AURA_SECRET_KEY: 'benchmark',
         AURA_TRUST_PROXY: '1',
         AURA_LOG_LEVEL: 'warn',

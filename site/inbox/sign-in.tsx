@@ -28,7 +28,9 @@ export function SignIn() {
           hint="Ask whoever runs this inbox for one. If that is you, your token is AURA_ADMIN_TOKEN, or the file admin-token in the data folder."
         />
         {signIn.error?.status === 401 ? (
-          <Callout tone="bad">That does not open this inbox. Check that you copied all of it.</Callout>
+          <Callout tone="bad">
+            {signIn.error.errors.token ?? 'That does not open this inbox. Check that you copied all of it.'}
+          </Callout>
         ) : (
           <Failure error={signIn.error} />
         )}

@@ -2,10 +2,12 @@ import { createApi } from './api';
 import { createApp } from './app';
 import { createLog } from './config/log';
 import { OperatorError } from './config/operator-error';
-import { createDataFolder, loadSecrets } from './config/secrets';
+import { loadSecrets } from './config/secrets';
 import { parseSettings, type Environment } from './config/settings';
+import { claimDataFolder } from './db/data-folder';
 import { openDatabase } from './db/open-database';
 import { createActivityLog } from './features/activity/activity-log';
+import { endEarlierAccess } from './features/auth/operator-token';
 import { createOutbox } from './features/delivery/outbox';
 import { createHealthCheck } from './features/health/health';
 import { createLeadWriter } from './features/intake/lead-writer';
@@ -26,25 +28,27 @@ interface ServerOptions {
 export async function startServer({ env, distDir }: ServerOptions) {
   const settings = parseSettings(env);
   const log = createLog(settings.logLevel);
-  await createDataFolder(settings);
+  const releaseFolder = claimDataFolder(settings);
   const database = await openDatabase(settings, (file) =>
     log.error(
       { file },
       'A database file was deleted or replaced. No lead is taken until the server restarts',
     ),
-  );
+  ).catch((error: unknown) => {
+    releaseFolder();
+    throw error;
+  });
+  const closeStore = () => database.close().finally(releaseFolder);
   async function closeAndThrow(error: unknown): Promise<never> {
-    await database.close();
+    await closeStore();
     throw error instanceof OperatorError ? error : OperatorError.because('The server cannot start', error);
   }
-  const { adminToken, secretKey } = await database.db
-    .transaction()
-    .execute(() => loadSecrets(settings))
-    .catch(closeAndThrow);
+  const { adminToken, secretKey } = await loadSecrets(settings).catch(closeAndThrow);
   // With PORT=0 the address is known only once the server listens, and the routes need it.
   const listener = await listen(settings).catch(closeAndThrow);
   const context = { settings, log, publicUrl: settings.publicUrl ?? listener.url };
 
+  const activity = createActivityLog(database, log);
   const health = createHealthCheck(database);
   const leadWriter = createLeadWriter(
     database,
@@ -58,7 +62,7 @@ export async function startServer({ env, distDir }: ServerOptions) {
   const api = createApi({
     ...context,
     database,
-    activity: createActivityLog(database, log),
+    activity,
     health,
     leadWriter,
     refusalCounter,
@@ -72,8 +76,16 @@ export async function startServer({ env, distDir }: ServerOptions) {
     log.info('Stopping');
     await Promise.all([listener.close(), outbox.stop(), retention.stop(), heldNotice.stop()]);
     await Promise.all([leadWriter.settled(), refusalCounter.settled()]);
-    await database.close();
+    await closeStore();
   }
+  // This comes after `listen`, so that a start that fails ends nobody's key.
+  const endedKeys = await endEarlierAccess(database, adminToken.value).catch(async (error: Error) => {
+    await stop();
+    throw OperatorError.because('The server cannot start', error.cause ?? error);
+  });
+  for (const name of endedKeys) await activity.record({ partner: null }, 'key.revoked', name);
+  if (endedKeys.length > 0)
+    log.warn({ keys: endedKeys.length }, "The operator's token has changed, which ended its keys");
   await outbox.start().catch(async (error: Error) => {
     await stop();
     throw OperatorError.because('The outbox cannot start', error.cause ?? error);

@@ -153,7 +153,7 @@ describeOnBothEngines('the store', (newDatabase) => {
   it("opens a partner's session only while their token is current", async () => {
     const { partners, sessions } = await newStore();
     const open = (tokenHash: string) =>
-      sessions.open(tokenHash, Date.now() + 60_000, { partner: { id: 'acme', tokenHash } });
+      sessions.open(tokenHash, Date.now() + 60_000, { partner: { id: 'acme', tokenHash } }, 'operator');
     await partners.add({ id: 'acme', name: 'Acme' }, 'old');
     expect(await open('old')).toBe(true);
     await partners.replaceToken('acme', 'new');
@@ -173,6 +173,21 @@ describeOnBothEngines('the store', (newDatabase) => {
     await Promise.all(leads.map(addLead));
     const granted = await Promise.all(leads.map(({ id }) => visitorMails.grant(id, 'mailbox', 2, 0)));
     expect(granted.filter(Boolean)).toHaveLength(2);
+  });
+
+  it('answers 503 once a newer release has migrated the database', async () => {
+    const env = await newDatabase();
+    const server = await testServer(env);
+    const { db, close } = await openDatabase(parseSettings(env));
+    await sql`insert into kysely_migration values ('999-future', '2099')`.execute(db).finally(close);
+    const replies = [
+      server.post(ADA),
+      server.api('/healthz'),
+      server.api('/api/session'),
+      server.api('/api/leads'),
+    ];
+    expect((await Promise.all(replies)).map(({ status }) => status)).toEqual([503, 503, 503, 503]);
+    expect((await (await replies[3]).json()).detail).toMatch(/newer release/);
   });
 
   it('refuses a database from a newer release', async () => {

@@ -54,7 +54,7 @@ function PartnerCard({ partner, onEdit, onToken }: PartnerCardProps) {
           Build a snippet
         </a>
         <ConfirmButton
-          warning="The old token stops working at once. Their forms go on working."
+          warning="The old token and all their colleagues’ keys stop working at once. Their forms go on working."
           onConfirm={() => replaceToken.mutate()}
         >
           Replace token

@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
-import { open, rename, rm } from 'node:fs/promises';
+import { open, rename } from 'node:fs/promises';
 import { readEnvironment } from '../config/env-file';
 import { OperatorError } from '../config/operator-error';
 import { storedSecretKey } from '../config/secrets';
 import { parseSettings } from '../config/settings';
 import { databaseFile } from '../db/sqlite-database';
 import { addSecretKey, checkBackup, snapshotPostgres, snapshotSqlite } from '../features/backup/backup-file';
+import { withTemporaryFiles } from '../features/backup/temporary-files';
 
 async function syncToDisk(file: string) {
   const handle = await open(file, 'r+');
@@ -24,17 +25,16 @@ export async function run([file = '']: string[]) {
   const key = secretKey ? undefined : await storedSecretKey(dataDir);
   // Write to a temporary name and rename it, so that an interrupted backup cannot be mistaken for a whole one.
   const draft = `${file}.${process.pid}.part`;
-  try {
+  const drafts = ['', '-wal', '-shm', '-journal'].map((ending) => draft + ending);
+  await withTemporaryFiles(drafts, async () => {
     await (databaseUrl ? snapshotPostgres(databaseUrl, draft) : snapshotSqlite(source, draft));
     if (key) addSecretKey(draft, key);
     checkBackup(draft, file);
     await syncToDisk(draft);
     await rename(draft, file);
-  } catch (error) {
-    for (const ending of ['', '-wal', '-shm'])
-      await rm(draft + ending, { force: true }).catch(() => undefined);
+  }).catch((error: unknown) => {
     throw error instanceof OperatorError ? error : OperatorError.because(`Cannot write ${file}`, error);
-  }
+  });
   console.log(
     key
       ? `Backed up to ${file}. It holds the leads and the secret key, so keep it private.`

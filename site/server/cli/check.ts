@@ -1,7 +1,7 @@
 import { brand } from '../../brand';
 import { readEnvironment } from '../config/env-file';
 import { printSettingWarnings } from '../config/setting-warnings';
-import { parseSettings, proxyWarning } from '../config/settings';
+import { parseSettings } from '../config/settings';
 
 const PLACEHOLDER_HOST = /(^|\.)(example|invalid|test|localhost)$|^127\.|^\[::1\]$/i;
 
@@ -40,9 +40,7 @@ export function goLiveProblems(facts: typeof brand, publicUrl = ''): string[] {
 export async function run() {
   await printSettingWarnings();
   const settings = parseSettings(await readEnvironment());
-  // These are only warnings: a site can go live with no mail, and with no proxy that adds a header.
-  const warning = proxyWarning(settings);
-  if (warning) console.log(warning);
+  // This is only a warning: a site can go live with no mail.
   if (!settings.smtpUrl) console.log(NO_MAIL);
   const lines = goLiveProblems(brand, settings.publicUrl);
   if (lines.length === 0) return console.log('Ready to go live.');

@@ -88,7 +88,6 @@ describe('aura serve', () => {
     );
     // Cookies are then `Secure`, and Microsoft's sign-in returns to the public address.
     expect(server.output()).toContain('https://www.example.com/inbox');
-    expect(server.output()).toContain('set AURA_TRUST_PROXY');
     expect(server.output()).toContain('Lead stored');
     expect(server.output()).not.toMatch(/lovelace|ada@/i);
     expect(server.output()).not.toContain(server.token);

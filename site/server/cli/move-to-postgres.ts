@@ -3,7 +3,7 @@ import { addSecretKey, snapshotSqlite } from '../features/backup/backup-file';
 import { restore } from '../features/backup/restore';
 import { OperatorError } from '../config/operator-error';
 import { readEnvironment } from '../config/env-file';
-import { storedSecretKey } from '../config/secrets';
+import { storedAdminToken, storedSecretKey } from '../config/secrets';
 import { parseSettings } from '../config/settings';
 import { databaseFile } from '../db/sqlite-database';
 
@@ -18,11 +18,14 @@ export async function run(args: string[]) {
       `There is no database in ${settings.dataDir}. Set AURA_DATA_DIR as the server had it.`,
     );
 
-  const summary = await restore(settings, source, async (file) => {
+  async function makeCopy(file: string) {
     await snapshotSqlite(source, file, { alone: true });
     const key = await storedSecretKey(settings.dataDir);
     if (key) addSecretKey(file, key);
-  });
+  }
+  const folderToken = await storedAdminToken(settings.dataDir);
+  const oldTokens = folderToken ? [folderToken, settings.adminToken ?? ''] : undefined;
+  const summary = await restore(settings, source, makeCopy, oldTokens);
   console.log(
     `Moved ${summary}\n${settings.dataDir} still holds its copy. Delete it once the server runs well.`,
   );

@@ -3,7 +3,6 @@ import { brand } from '../../brand';
 import { readEnvironment } from '../config/env-file';
 import { OperatorError } from '../config/operator-error';
 import { printSettingWarnings } from '../config/setting-warnings';
-import { proxyWarning } from '../config/settings';
 import { startServer, type RunningServer } from '../start';
 
 /** The commands work in a POSIX shell and in PowerShell. They look the token up, so it is never printed. */
@@ -39,6 +38,5 @@ export async function run([unexpected]: string[]) {
   });
   // Use `on` and not `once`: under npm Ctrl+C arrives twice, and the second must not interrupt the shutdown.
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void server.close());
-  const warning = proxyWarning(server.settings);
-  console.log(welcome(server) + (warning ? `\n${warning}\n` : ''));
+  console.log(welcome(server));
 }

@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { OperatorError } from './operator-error';
-import type { Settings } from './settings';
+import { MIN_TOKEN_LENGTH, type Settings } from './settings';
 
 interface Secret {
   value: string;
@@ -11,6 +11,7 @@ interface Secret {
   file?: string;
 }
 
+const ADMIN_TOKEN_FILE = 'admin-token';
 const SECRET_KEY_FILE = 'secret-key';
 
 const readSecret = async (file: string) =>
@@ -18,6 +19,7 @@ const readSecret = async (file: string) =>
 
 /** The secret key in the data folder, if the server has generated one. */
 export const storedSecretKey = (dataDir: string) => readSecret(join(dataDir, SECRET_KEY_FILE));
+export const storedAdminToken = (dataDir: string) => readSecret(join(dataDir, ADMIN_TOKEN_FILE));
 
 async function readOrCreateSecret(file: string): Promise<Secret> {
   const stored = await readSecret(file);
@@ -31,28 +33,22 @@ async function readOrCreateSecret(file: string): Promise<Secret> {
   return { value, file };
 }
 
-const unusableFolder = (error: unknown) => OperatorError.because('AURA_DATA_DIR cannot be used', error);
-
-export async function createDataFolder({ dataDir, databaseUrl }: Settings) {
-  if (databaseUrl) return;
-  await mkdir(dataDir, { recursive: true, mode: 0o700 }).catch((error: unknown) => {
-    throw unusableFolder(error);
-  });
-}
+export const unusableFolder = (error: unknown) =>
+  OperatorError.because('AURA_DATA_DIR cannot be used', error);
 
 /**
- * Takes each secret from its setting or else from the data folder, where the first start generates it. Call it
- * inside a write transaction, so that two processes cannot each generate their own.
+ * Takes each secret from its setting or else from the data folder, where the first start generates it. Hold the
+ * folder's lock, so that two processes cannot each generate their own.
  */
 export async function loadSecrets({ dataDir, adminToken, secretKey }: Settings) {
   const secret = async (given: string | undefined, name: string): Promise<Secret> =>
-    given ? { value: given } : readOrCreateSecret(join(dataDir, name));
-  try {
-    return {
-      adminToken: await secret(adminToken, 'admin-token'),
-      secretKey: await secret(secretKey, SECRET_KEY_FILE),
-    };
-  } catch (error) {
-    throw unusableFolder(error);
-  }
+    given
+      ? { value: given }
+      : readOrCreateSecret(join(dataDir, name)).catch((error) => Promise.reject(unusableFolder(error)));
+  const token = await secret(adminToken, ADMIN_TOKEN_FILE);
+  if (token.file && token.value.length < MIN_TOKEN_LENGTH)
+    throw new OperatorError(
+      `The token in ${token.file} must have at least ${MIN_TOKEN_LENGTH} characters. Delete the file to get a new one, or set AURA_ADMIN_TOKEN.`,
+    );
+  return { adminToken: token, secretKey: await secret(secretKey, SECRET_KEY_FILE) };
 }

@@ -21,8 +21,6 @@ test.each([
   ['set AURA_ADMIN_TOKEN=hunter2', /Line 1 of .env \(AURA_ADMIN_TOKEN\) is not NAME=value/],
   ['# Ours\r\n\r\nhunter2\r\nPORT=80', /Line 3 of .env is not NAME=value/],
   ['AURA_DATA_DIR=~/hunter2', /AURA_DATA_DIR starts with ~/],
-  ['DATABASE_URL=postgres://me:hunter2@db.example.com/aura', /DATABASE_URL has no sslmode/],
-  ['DATABASE_URL=postgres://localhost/aura?host=hunter2.example', /DATABASE_URL has no sslmode/],
 ])('%j gets one warning, without its value', async (text, warning) => {
   const warnings = await warningsFor(text);
   expect(warnings).toEqual([expect.stringMatching(warning)]);
@@ -35,16 +33,12 @@ test.each([
   'AURA_ADMIN_TOKEN=$2b$x9{1}\nOTHER=${PORT} # or HOST\n# SMTP_URL goes here\nexport HOST=::',
   'AURA_DATA_DIR=C:\\PROGRA~1\\aura',
   'DATABASE_URL=postgres://127.0.0.1/aura\nDATABASE_URL2=other',
-  'DATABASE_URL=postgres://[::1]/aura',
-  'DATABASE_URL=postgres://me@/aura?host=/run/postgresql',
-  'DATABASE_URL=postgres://db.example.com/aura?sslmode=disable',
-  'DATABASE_URL=postgres://db.example.com/aura?sslrootcert=system',
 ])('%j gets no warning', async (text) => {
   expect(await warningsFor(text)).toEqual([]);
 });
 
 test('the environment is checked too, apart from what other programs put there', async () => {
-  const others = { port: '1', AURA_SERVICE_HOST: 'a', AURA_PORT: 'tcp://a:1', PGSSLMODE: 'require' };
+  const others = { port: '1', AURA_SERVICE_HOST: 'a', AURA_PORT: 'tcp://a:1' };
   const ours = { AURA_ADMIN_TOKEN: 'a#b', DATABASE_URL: 'postgres://db.example.com/aura', AURA_PROT: '1' };
   expect(await warningsFor('AURA_ADMIN_TOKEN=a#b', { ...others, ...ours })).toEqual([
     expect.stringContaining('AURA_PROT'),

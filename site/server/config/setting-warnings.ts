@@ -1,10 +1,7 @@
 /** Finds settings that are accepted, but are probably not what was meant. A warning never quotes a value. */
 import { distance } from 'fastest-levenshtein';
-import { parse as parseDatabaseUrl } from 'pg-connection-string';
 import { readEnvFile, type EnvFile } from './env-file';
 import { SETTING_NAMES, type Environment } from './settings';
-
-const LOCAL_HOST = /^(localhost|127(\.\d+){3}|::1|\/.*|)$/i;
 
 const sortedLetters = (name: string) => [...name].sort().join('');
 
@@ -36,17 +33,6 @@ function nameWarning(name: string, env: Environment, file: EnvFile) {
   return isForeign ? undefined : `${ignored} Did you mean ${meant}?`;
 }
 
-/** Without an `ssl…` parameter pg does not try TLS, although psql does. pg never sees a PGSSLMODE in .env. */
-function isDatabaseInTheClear(url: string, { PGSSLMODE, PGHOST = '' }: Environment) {
-  if (PGSSLMODE || /[?&]ssl(mode|rootcert|cert|key)?=[^&]|[?&]sslnegotiation=direct/.test(url)) return false;
-  try {
-    return !LOCAL_HOST.test(parseDatabaseUrl(url).host || PGHOST);
-  } catch {
-    // The server reports an address that cannot be parsed when it connects.
-    return false;
-  }
-}
-
 export function settingWarnings(file: EnvFile, processEnv: Environment): string[] {
   const env = { ...file.values, ...processEnv };
   return [
@@ -57,9 +43,6 @@ export function settingWarnings(file: EnvFile, processEnv: Environment): string[
     ...Object.keys(env).map((name) => nameWarning(name, env, file)),
     env.AURA_DATA_DIR?.trim().startsWith('~') &&
       'AURA_DATA_DIR starts with ~, which only a shell expands. It names a folder inside the working directory. Write the full path, and move any data there.',
-    env.DATABASE_URL &&
-      isDatabaseInTheClear(env.DATABASE_URL.trim(), processEnv) &&
-      'DATABASE_URL has no sslmode, so leads travel to the database unencrypted. Add sslmode=verify-full, or sslmode=disable if the network is private.',
   ].flatMap((warning) => (warning ? `Warning: ${warning}` : []));
 }
 

@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { scratchFolder } from '../../tests/support/scratch-folder';
 import { readEnvFile } from './env-file';
-import { createDataFolder, loadSecrets } from './secrets';
+import { loadSecrets } from './secrets';
 import { parseSettings } from './settings';
 
 describe('settings', () => {
@@ -19,7 +19,6 @@ describe('settings', () => {
       dataDir: resolve('data'),
       allowedOrigins: [],
       rateLimit: 60,
-      proxyHops: 0,
       logLevel: 'info',
     });
   });
@@ -39,7 +38,8 @@ describe('settings', () => {
     ['AURA_PUBLIC_URL', 'https://v.example/site'],
     ['AURA_ALLOWED_ORIGINS', 'v.example'],
     ['AURA_ALLOWED_ORIGINS', 'https://*.v.example'],
-    ['AURA_ADMIN_TOKEN', 'two words'],
+    ['AURA_ADMIN_TOKEN', 'several words with spaces'],
+    ['AURA_ADMIN_TOKEN', 'only-15-letters'],
     ['DATABASE_URL', 'postgres://db.example/aura'],
     ['DATABASE_URL', 'mysql://db.example/aura'],
   ])('refuse %s=%s in one line that names the variable', (name, value) => {
@@ -90,8 +90,7 @@ describe('a .env file', () => {
 
 describe('secrets', () => {
   it('are made once, and kept for their owner alone', async () => {
-    const settings = parseSettings({ AURA_DATA_DIR: join(await scratchFolder(), 'new/data') });
-    await createDataFolder(settings);
+    const settings = parseSettings({ AURA_DATA_DIR: await scratchFolder() });
     const secrets = await loadSecrets(settings);
     expect(secrets.adminToken.value).toMatch(/^[\w-]{43}$/);
     expect(secrets.secretKey.value).not.toBe(secrets.adminToken.value);
@@ -99,12 +98,17 @@ describe('secrets', () => {
     for (const { file = '' } of Object.values(secrets)) expect((await stat(file)).mode & 0o777).toBe(0o600);
   });
 
+  it('are refused if someone has put a short token in the file', async () => {
+    const settings = parseSettings({ AURA_DATA_DIR: await scratchFolder({ 'admin-token': 'hunter2' }) });
+    await expect(loadSecrets(settings)).rejects.toThrow(/^(?!.*hunter2).*admin-token must have at least 16/);
+  });
+
   it('are not written down when settings give them', async () => {
     const folder = await scratchFolder();
     const secrets = await loadSecrets(
-      parseSettings({ AURA_DATA_DIR: folder, AURA_ADMIN_TOKEN: 'a', AURA_SECRET_KEY: 'b' }),
+      parseSettings({ AURA_DATA_DIR: folder, AURA_ADMIN_TOKEN: 'sixteen-letters!', AURA_SECRET_KEY: 'b' }),
     );
-    expect(secrets).toEqual({ adminToken: { value: 'a' }, secretKey: { value: 'b' } });
+    expect(secrets).toEqual({ adminToken: { value: 'sixteen-letters!' }, secretKey: { value: 'b' } });
     expect(await readdir(folder)).toEqual([]);
   });
 });

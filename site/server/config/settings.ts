@@ -32,6 +32,8 @@ const mailbox = z
 
 const HUBSPOT_URL = 'https://api.hubapi.com';
 
+export const MIN_TOKEN_LENGTH = 16;
+
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
 const variables = z.object({
@@ -41,6 +43,7 @@ const variables = z.object({
   AURA_ADMIN_TOKEN: z
     .string()
     .regex(/^[!-~]+$/, 'must be ASCII with no spaces, to fit in a header')
+    .min(MIN_TOKEN_LENGTH, `must have at least ${MIN_TOKEN_LENGTH} characters, or it could be guessed`)
     .optional(),
   AURA_SECRET_KEY: z.string().optional(),
   AURA_PUBLIC_URL: webOrigin('must be an address with no path, like https://www.example.com').optional(),
@@ -56,7 +59,7 @@ const variables = z.object({
   AURA_RATE_LIMIT: wholeNumber('must be a whole number of submissions a minute, or 0 for no limit').default(
     60,
   ),
-  AURA_TRUST_PROXY: wholeNumber('must be the number of proxies in front of the server, like 1').default(0),
+  AURA_TRUST_PROXY: wholeNumber('must be the number of proxies in front of the server, like 1').optional(),
   AURA_LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
   AURA_ALLOW_PRIVATE_DESTINATIONS: z.stringbool('must be 1 or 0').default(false),
   AURA_SPAM_FILTER: z.stringbool('must be 1 or 0').default(true),
@@ -117,6 +120,7 @@ export function parseSettings(env: Environment) {
     /** Empty means any. */
     allowedOrigins: data.AURA_ALLOWED_ORIGINS,
     rateLimit: data.AURA_RATE_LIMIT,
+    /** Undefined if the operator has not said. See http/client-key.ts. */
     proxyHops: data.AURA_TRUST_PROXY,
     logLevel: data.AURA_LOG_LEVEL,
     allowPrivateDestinations: data.AURA_ALLOW_PRIVATE_DESTINATIONS,
@@ -135,9 +139,3 @@ export function parseSettings(env: Environment) {
 }
 
 export type Settings = ReturnType<typeof parseSettings>;
-
-/** The server speaks only plain HTTP, so an `https` public address means that there is a proxy. */
-export const proxyWarning = ({ publicUrl, proxyHops }: Pick<Settings, 'publicUrl' | 'proxyHops'>) =>
-  publicUrl?.startsWith('https:') && proxyHops === 0
-    ? 'Behind a proxy, set AURA_TRUST_PROXY. Without it all visitors share one limit, and leads over it are refused.'
-    : undefined;

@@ -1,4 +1,4 @@
-import { DEFAULT_MIGRATION_TABLE, Migrator, type Kysely, type Migration } from 'kysely';
+import { DEFAULT_MIGRATION_TABLE, Migrator, sql, type Kysely, type Migration } from 'kysely';
 import { OperatorError } from '../config/operator-error';
 import * as leads from './migrations/001-leads';
 import * as outbox from './migrations/002-outbox';
@@ -16,6 +16,7 @@ import * as beforeStatus from './migrations/013-before-status';
 import * as forms from './migrations/014-forms';
 import * as imports from './migrations/015-imports';
 import * as spam from './migrations/016-spam';
+import * as sessionOperator from './migrations/017-session-operator';
 import type { Tables } from './tables';
 
 /** A released migration is never edited: add the next one. */
@@ -36,6 +37,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '014-forms': forms,
   '015-imports': imports,
   '016-spam': spam,
+  '017-session-operator': sessionOperator,
 };
 
 /** A database's format is the name of its last migration. */
@@ -64,8 +66,33 @@ export async function readFormat(db: Kysely<Tables>): Promise<string | undefined
   return applied.at(-1)?.name;
 }
 
+/** An error code, in the form that PostgreSQL can raise too. */
+export const NEWER_FORMAT = 'AU001';
+
+/** Has a row once a newer release has migrated the database. This one could then misread who may see what. */
+export const NEWER_MIGRATIONS = `select 1 from ${DEFAULT_MIGRATION_TABLE} where name > '${CURRENT_FORMAT}'`;
+
+export function refuseNewerFormat(newerMigrations: unknown[]) {
+  if (newerMigrations.length > 0)
+    throw Object.assign(new Error('The database has a newer format.'), { code: NEWER_FORMAT });
+}
+
+/** Each write checks this by itself. Call it before a read that decides who the caller is. */
+export const requireKnownFormat = async (db: Kysely<Tables>) =>
+  refuseNewerFormat((await sql.raw(NEWER_MIGRATIONS).execute(db)).rows);
+
 export async function migrate(db: Kysely<Tables>) {
-  const provider = { getMigrations: async () => MIGRATIONS };
-  const { error } = await new Migrator({ db, provider }).migrateToLatest();
-  if (error) throw error;
+  // A failure closes a PostgreSQL connection, and the migrator then reports only that it could not release its lock.
+  let cause: unknown;
+  const keepingCause = ({ up }: Migration): Migration => ({
+    up: (trx) => up(trx).catch((error: unknown) => Promise.reject((cause = error))),
+  });
+  const migrations = Object.fromEntries(
+    Object.entries(MIGRATIONS).map(([name, each]) => [name, keepingCause(each)]),
+  );
+  const { error } = await new Migrator({
+    db,
+    provider: { getMigrations: async () => migrations },
+  }).migrateToLatest();
+  if (error) throw cause ?? error;
 }

@@ -8,6 +8,7 @@ import {
   type TransactionSettings,
 } from 'kysely';
 import pg from 'pg';
+import { NEWER_FORMAT, NEWER_MIGRATIONS } from './migrate';
 import { connectionOptions } from './postgres-address';
 
 /** The key of the advisory lock that every write transaction takes. It is "aura" in ASCII. */
@@ -18,6 +19,8 @@ const LOCK_TIMEOUT_MS = 5000;
 const QUERY_TIMEOUT_MS = 10_000;
 /** A server that freezes or disconnects inside a transaction blocks the other servers for at most this long. */
 const ABANDONED_AFTER_MS = 10_000;
+
+const REQUIRE_KNOWN_FORMAT = `do $$ begin if exists (${NEWER_MIGRATIONS}) then raise sqlstate '${NEWER_FORMAT}'; end if; end $$`;
 
 /** After any error a connection's state is unknown, so it is closed, which also rolls back. */
 function closedOnError(client: pg.PoolClient): PostgresPoolClient {
@@ -60,6 +63,8 @@ class SerialWritesDriver extends PostgresDriver {
       `set local lock_timeout = ${this.noTimeouts ? 0 : LOCK_TIMEOUT_MS}`,
       `set local idle_in_transaction_session_timeout = ${this.noTimeouts ? 0 : ABANDONED_AFTER_MS}`,
       `select pg_advisory_xact_lock(${WRITE_LOCK})`,
+      // Long work reads the format itself, and may have no tables yet.
+      ...(this.noTimeouts ? [] : [REQUIRE_KNOWN_FORMAT]),
     ];
     await connection.executeQuery(CompiledQuery.raw(statements.join('; ')));
   }

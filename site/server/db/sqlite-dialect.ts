@@ -16,6 +16,9 @@ const CACHED_STATEMENTS = 200;
 /** Throws if the database must not be written to. It is called before and after every write. */
 type WriteCheck = () => void;
 
+export const isLocked = (error: unknown) =>
+  Boolean((error as { code?: string }).code?.startsWith('SQLITE_BUSY'));
+
 /** Waits for another process's lock without blocking, because SQLite's own wait would stall every request. */
 export async function execWhenUnlocked(database: Libsql.Database, statements: string) {
   for (const deadline = performance.now() + LOCK_WAIT_MS; ; await sleep(LOCK_RETRY_MS)) {
@@ -23,8 +26,7 @@ export async function execWhenUnlocked(database: Libsql.Database, statements: st
       database.exec(statements);
       return;
     } catch (error) {
-      const isLocked = (error as { code?: string }).code?.startsWith('SQLITE_BUSY');
-      if (!isLocked || performance.now() > deadline) throw error;
+      if (!isLocked(error) || performance.now() > deadline) throw error;
     }
   }
 }

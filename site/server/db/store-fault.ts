@@ -1,4 +1,5 @@
 import type { StoreError } from './database';
+import { NEWER_FORMAT } from './migrate';
 import { FILES_REPLACED } from './sqlite-files';
 
 /** Error codes of SQLite and PostgreSQL, and what each tells the operator. */
@@ -14,6 +15,7 @@ const FAULTS: [RegExp, string][] = [
     new RegExp(`^${FILES_REPLACED}$`),
     "The database's files were deleted or replaced while the server was running. Restart the server.",
   ],
+  [new RegExp(`^${NEWER_FORMAT}$`), 'A newer release has upgraded the database. Upgrade this server too.'],
 ];
 
 /** Says why the store failed, if the cause is a known one. The text has no personal data and no path. */

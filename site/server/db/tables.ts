@@ -11,6 +11,8 @@ export const REFUSAL_REASONS = [
   'disabled-partner',
   'partner-origin',
   'server-origin',
+  'rate-limit',
+  'proxy-limit',
 ] as const;
 export type RefusalReason = (typeof REFUSAL_REASONS)[number];
 
@@ -204,7 +206,7 @@ export interface Tables {
     partner: string;
     origin: string;
     reason: RefusalReason;
-    /** The partner whose limit of rows this one counts toward. Empty for senders who are no known partner. */
+    /** The partner whose limit of rows this one counts toward. Empty for unknown senders, and `*` for 429s. */
     share: string;
     count: ColumnType<number | string, number, number>;
     first_at: string;
@@ -219,7 +221,14 @@ export interface Tables {
     owner_token_hash: string;
     created_at: string;
   };
-  sessions: { proof: string; partner: string | null; key_id: string | null; expires_at: Moment };
+  sessions: {
+    proof: string;
+    partner: string | null;
+    key_id: string | null;
+    expires_at: Moment;
+    /** The `operatorHash` of the token that the server had. Null until a server starts on a session from 0.2.0. */
+    operator_hash: string | null;
+  };
   /** It holds no visitor's data, so erasure and retention leave it alone. */
   activity: {
     /** Microseconds since 1970, and higher for each entry. */

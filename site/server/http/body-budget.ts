@@ -6,6 +6,7 @@ const MIB = 1024 * KIB;
 /**
  * How many bytes of bodies may be in memory, in all and from one client. A body is judged by the first row that
  * its size fits. Smaller bodies have higher limits, so uploads can never use up the room for leads.
+ * Each total is under 20 times a client's part, so it also caps a proxy that forges addresses.
  */
 const LIMITS = [
   // An ordinary lead. Node lets any request's headers take this much, so refusing it would save little.

@@ -1,4 +1,4 @@
-import { isIPv4 } from 'node:net';
+import { isIPv4, type Socket } from 'node:net';
 import type { Context } from 'hono';
 import ipaddr from 'ipaddr.js';
 import type { PublicEnv } from './context';
@@ -23,5 +23,29 @@ export function clientKey(peer: string, forwardedFor: string | undefined, proxyH
   return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(':') : address.toString();
 }
 
-export const clientOf = <Env extends PublicEnv>(c: Context<Env>, proxyHops: number) =>
-  clientKey(c.env.incoming.socket.remoteAddress ?? '', c.req.header('X-Forwarded-For'), proxyHops);
+/** A peer that may forge its header gets this many times each limit, for all its clients together. */
+export const PROXY_FACTOR = 20;
+
+const PRIVATE_RANGES = ['loopback', 'private', 'uniqueLocal', 'linkLocal', 'carrierGradeNat'];
+
+export const isPrivateAddress = (address: string) =>
+  ipaddr.isValid(address) && PRIVATE_RANGES.includes(ipaddr.process(address).range());
+
+/** Each connection's address is parsed once. */
+const privateSockets = new WeakMap<Socket, boolean>();
+
+export interface Client {
+  key: string;
+  /** The peer, if it is only presumed to be a proxy. A limit must then cap it too, at `PROXY_FACTOR` times. */
+  proxy?: string;
+}
+
+/** Without `AURA_TRUST_PROXY`, a peer at a loopback or private address is presumed to be a proxy. */
+export function clientOf<Env extends PublicEnv>(c: Context<Env>, proxyHops: number | undefined): Client {
+  const { socket } = c.env.incoming;
+  const peer = socket.remoteAddress ?? '';
+  const keyBehind = (hops: number) => clientKey(peer, c.req.header('X-Forwarded-For'), hops);
+  if (proxyHops !== undefined) return { key: keyBehind(proxyHops) };
+  if (!privateSockets.has(socket)) privateSockets.set(socket, isPrivateAddress(peer));
+  return privateSockets.get(socket) ? { key: keyBehind(1), proxy: keyBehind(0) } : { key: keyBehind(0) };
+}

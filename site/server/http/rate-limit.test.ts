@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { ADA, testServer } from '../../tests/support/test-server';
-import { clientKey } from './client-key';
+import { clientKey, isPrivateAddress } from './client-key';
 import { createLimiter } from './rate-limit';
 
 it('gives each client its allowance anew after a minute', () => {
@@ -33,6 +33,7 @@ it('tells IPv6 networks apart', () => {
 it.each([
   ['0', 429],
   ['1', 201],
+  ['', 201],
 ])('with AURA_TRUST_PROXY=%s, answers another forwarded address with %i', async (hops, status) => {
   const server = await testServer({ AURA_RATE_LIMIT: '1', AURA_TRUST_PROXY: hops });
   const from = (address: string) => server.post(ADA, { 'X-Forwarded-For': address });
@@ -44,3 +45,33 @@ it.each([
   expect(refusal.headers.get('Access-Control-Allow-Origin')).toBe('*');
   expect((await from('192.0.2.2')).status).toBe(status);
 });
+
+it('presumes a proxy only at a loopback or private address', () => {
+  const presumed = ['127.0.0.1', '::1', '::ffff:10.1.2.3', '172.17.0.1', '192.168.1.9', 'fd00::7'];
+  expect([...presumed, '172.32.0.1', '203.0.113.9', '2001:db8::1', ''].filter(isPrivateAddress)).toEqual(
+    presumed,
+  );
+});
+
+it.each([
+  ['', 20, [{ reason: 'proxy-limit', count: 5, advice: expect.stringContaining('AURA_TRUST_PROXY') }]],
+  ['1', 25, []],
+])(
+  'with AURA_TRUST_PROXY=%j, lets %i addresses through a proxy, and lists the 429s',
+  async (hops, through, capped) => {
+    const server = await testServer({ AURA_RATE_LIMIT: '1', AURA_TRUST_PROXY: hops });
+    const origin = 'https://www.acme.example';
+    const from = (last: number) =>
+      server.post(ADA, { 'X-Forwarded-For': `10.0.0.1, 192.0.2.${last}`, Origin: origin });
+    // One visitor's refused leads use up nothing of the others' share.
+    for (let tries = 0; tries < 30; tries++) await from(1);
+    for (let last = 2; last <= 25; last++) await from(last);
+    expect(await server.leads()).toHaveLength(through);
+
+    const { refusals } = await (await server.api('/api/refusals')).json();
+    expect(refusals.sort((a, b) => b.count - a.count)).toMatchObject([
+      { reason: 'rate-limit', origin, count: 29, advice: expect.stringContaining('AURA_RATE_LIMIT') },
+      ...capped,
+    ]);
+  },
+);

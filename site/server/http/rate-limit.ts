@@ -1,6 +1,6 @@
-import type { MiddlewareHandler } from 'hono';
+import type { Context, MiddlewareHandler } from 'hono';
 import type { Settings } from '../config/settings';
-import { clientOf } from './client-key';
+import { clientOf, PROXY_FACTOR } from './client-key';
 import type { PublicEnv } from './context';
 import { Problem } from './problem';
 
@@ -38,12 +38,21 @@ export function createLimiter(perMinute: number, maxClients = MAX_CLIENTS) {
   };
 }
 
-export function rateLimit({ rateLimit: perMinute, proxyHops }: Settings): MiddlewareHandler<PublicEnv> {
+export type Limit = 'rate-limit' | 'proxy-limit';
+
+export function rateLimit(
+  { rateLimit: perMinute, proxyHops }: Settings,
+  onRefused: (c: Context, limit: Limit) => void,
+): MiddlewareHandler<PublicEnv> {
   if (perMinute === 0) return (_, next) => next();
-  const secondsToWait = createLimiter(perMinute);
+  const [clientWait, proxyWait] = [createLimiter(perMinute), createLimiter(perMinute * PROXY_FACTOR)];
   return (c, next) => {
-    const seconds = secondsToWait(clientOf(c, proxyHops));
+    const { key, proxy } = clientOf(c, proxyHops);
+    const ownWait = clientWait(key);
+    // Only what gets through counts against the proxy, or one client could use up everyone's share.
+    const seconds = ownWait || (proxy ? proxyWait(proxy) : 0);
     if (seconds === 0) return next();
+    onRefused(c, ownWait ? 'rate-limit' : 'proxy-limit');
     throw new Problem(429, 'Too many submissions came from this address. Please try again in a minute.', {
       headers: { 'Retry-After': String(seconds) },
     });

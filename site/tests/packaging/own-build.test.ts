@@ -163,12 +163,7 @@ test('aura check lists what is unset, and passes once nothing is', async () => {
   expect(goLiveProblems({ ...brand, bookingUrl: 'example.org/us' }, 'https://localhost').join()).toMatch(
     /example\.org\/us, must start with https:.*https:\/\/localhost, is not one that visitors can reach/,
   );
-  const check = (AURA_PUBLIC_URL, AURA_TRUST_PROXY = '1') =>
-    node(['dist/server/cli.js', 'check'], { AURA_PUBLIC_URL, AURA_TRUST_PROXY });
-  expect(await check('https://example.org', '')).toEqual({
-    stdout: expect.stringMatching(/^Behind a proxy, set AURA_TRUST_PROXY.*\nSMTP_URL .*\nReady to go live/),
-    stderr: '',
-  });
+  const check = (AURA_PUBLIC_URL) => node(['dist/server/cli.js', 'check'], { AURA_PUBLIC_URL });
   expect(await check('http://localhost:4173')).toMatchObject({
     code: 1,
     stdout: expect.stringContaining('AURA_PUBLIC_URL'),

@@ -1,4 +1,4 @@
-import { copyFile, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { copyFile, cp, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import Libsql from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
@@ -104,16 +104,27 @@ test.each(['keeps running', 'restarts'])(
   },
 );
 
-test('servers that start at once on a new folder all start, with the same secrets', async () => {
-  const dataDir = await scratchFolder({ 'aura.db': '' });
-  // Holding the lock for a while lines the servers up, so that they really race.
-  const gate = new Libsql(join(dataDir, 'aura.db'));
-  gate.exec('begin exclusive');
-  onTestFinished(() => void gate.close());
-  setTimeout(() => gate.exec('rollback'), 2000);
-  const servers = await Promise.all([1, 2, 3].map(() => serve(dataDir)));
-  const token = (await readFile(join(dataDir, 'admin-token'), 'utf8')).trim();
-  const headers = { Authorization: `Bearer ${token}` };
-  for (const aura of servers)
-    expect([(await aura.api('/api/leads', { headers })).status, await aura.post()]).toEqual([200, 201]);
+test('of the servers that start at once on a folder, one runs, and after a crash the next starts', async () => {
+  const dataDir = await scratchFolder();
+  const starts = await Promise.allSettled([1, 2, 3].map(() => serve(dataDir)));
+  const [aura, ...others] = starts.flatMap(({ value }) => value ?? []);
+  expect(others).toHaveLength(0);
+  const second = await runAura(['serve'], { AURA_DATA_DIR: dataDir, PORT: '0' }, dataDir);
+  expect(second).toMatchObject({ code: 1, stderr: expect.stringContaining(`data folder ${dataDir}`) });
+  expect(await aura.post()).toBe(201);
+
+  await aura.kill();
+  await aura.restart();
+  expect(await aura.leads()).toHaveLength(1);
+});
+
+test('a folder is not upgraded under a server of 0.2.0, which takes no lock', async () => {
+  const dataDir = await scratchFolder();
+  await cp('site/tests/packaging/released/0.2.0/data', dataDir, { recursive: true });
+  const older = new Libsql(join(dataDir, 'aura.db'));
+  older.exec('select count(*) from leads');
+  await expect(serve(dataDir).finally(() => older.close())).rejects.toThrow(/Another server is using/);
+  await serve(dataDir);
+  const backup = await runAura(['backup', 'copy'], { AURA_DATA_DIR: dataDir }, dataDir);
+  expect(backup.code).toBe(0);
 });

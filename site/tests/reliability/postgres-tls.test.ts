@@ -24,6 +24,7 @@ describe.skipIf(!POSTGRES_BIN)('a PostgreSQL server with TLS', () => {
     ['?sslmode=verify-full&sslrootcert=system', 'SSL_CERT_FILE'],
     ['?sslrootcert=system&sslmode=require', 'NODE_EXTRA_CA_CERTS'],
     ['?sslmode=verify-full&sslrootcert=FILE', undefined],
+    ['?sslmode=require&uselibpqcompat=true', undefined],
     ['', undefined],
   ])('stores a lead through "%s"', async (query, trustedBy) => {
     expect((await (await serve(query, trustedBy)).post(ADA)).status).toBe(201);
@@ -33,6 +34,10 @@ describe.skipIf(!POSTGRES_BIN)('a PostgreSQL server with TLS', () => {
     'is refused with sslrootcert=system%s if its authority is unknown',
     (more) => expect(serve(`?sslrootcert=system${more}`)).rejects.toThrow(/DATABASE_URL .*self.signed/),
   );
+
+  test('is refused with sslmode=require if its certificate is self-signed, and the ways out are named', async () => {
+    await expect(serve('?sslmode=require')).rejects.toThrow(/self.signed.*sslrootcert=.*uselibpqcompat=true/);
+  });
 
   test('is refused with sslrootcert=system if its certificate is for another name', async () => {
     await expect(serve('?sslrootcert=system', 'SSL_CERT_FILE', 'localhost')).rejects.toThrow(

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
@@ -84,6 +84,38 @@ describeOnPostgres('the server', (newDatabase, postgres) => {
     expect(await Promise.all([post(aura, lead), health(aura)])).toEqual([503, 503]);
     proxy.isSilent = false;
     await expect.poll(() => post(aura, lead)).toBe(201);
+  });
+
+  test('names sslmode=disable if the database has no TLS', async () => {
+    const env = await newDatabase();
+    await expect(serve({ ...env, DATABASE_URL: `${env.DATABASE_URL}?sslmode=verify-full` })).rejects.toThrow(
+      /does not support SSL.*sslmode=disable/,
+    );
+  });
+
+  /** A database of release 0.2.0, and a connection with the name that its servers give theirs. */
+  async function olderDatabase() {
+    const env = await newDatabase();
+    const older = new pg.Client({ connectionString: env.DATABASE_URL, application_name: 'aura' });
+    await older.connect();
+    await older.query(readFileSync('site/tests/packaging/released/0.2.0/postgres.sql', 'utf8'));
+    return { env, older };
+  }
+
+  test('upgrades the database only once the older servers have stopped, and then several start at once', async () => {
+    const { env, older } = await olderDatabase();
+    await expect(serve(env)).rejects.toThrow(/older release is connected.*Stop/);
+    const { rows } = await older.query('select max(name) from public.kysely_migration');
+    expect(rows).toEqual([{ max: '012-partner-widgets' }]);
+
+    await older.end();
+    for (const aura of await Promise.all([serve(env), serve(env)])) expect(await health(aura)).toBe(200);
+  });
+
+  test('says why an upgrade failed', async () => {
+    const { env, older } = await olderDatabase();
+    await older.query('alter table public.leads add column before_status text').finally(() => older.end());
+    await expect(serve(env)).rejects.toThrow(/"before_status" .* already exists/);
   });
 
   test('does not start on a database that is absent or not UTF-8, and keeps the password to itself', async () => {

@@ -7,7 +7,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Lead } from '../../../widgets/shared/lead/fields';
 
-const BUILT_CLI = join(import.meta.dirname, '../../../dist/server/cli.js');
+export const BUILT_CLI = join(import.meta.dirname, '../../../dist/server/cli.js');
 
 interface AuraOptions {
   env?: Record<string, string>;

@@ -3,7 +3,7 @@ import { TOKEN, testServer } from '../../../tests/support/test-server';
 import { GUESSES_A_MINUTE, guessLimit } from './guess-limit';
 
 it('stops one address from guessing on any route, and lets the operator in from another', async () => {
-  const { url } = await testServer({ AURA_TRUST_PROXY: '1' });
+  const { url } = await testServer();
   const from = (address: string, token: string, path = '/api/leads') =>
     fetch(url + path, { headers: { Authorization: `Bearer ${token}`, 'X-Forwarded-For': address } });
   const signIn = (token: string) =>
@@ -31,10 +31,24 @@ it('stops one address from guessing on any route, and lets the operator in from 
   ).toBe(200);
 });
 
-it('counts a stale token once, and forgets after a minute', () => {
-  const count = guessLimit();
-  for (let tries = 0; tries < 100; tries++) count('client', 'stale', 0);
-  for (let at = 1; at < GUESSES_A_MINUTE; at++) count('client', `guess-${at}`, 0);
-  expect(() => count('client', 'another', 59_999)).toThrow(/Too many/);
-  expect(() => count('client', 'another', 60_000)).not.toThrow();
+it('allows a presumed proxy 20 times as many wrong tokens', async () => {
+  const { raw } = await testServer();
+  const statuses = [];
+  for (let at = 0; at <= 20 * GUESSES_A_MINUTE; at++) {
+    const headers = { Authorization: `Bearer guess-${at}`, 'X-Forwarded-For': `192.0.2.${at % 250}` };
+    statuses.push((await raw('/api/leads', { headers })).status);
+  }
+  expect(statuses.indexOf(429)).toBe(20 * GUESSES_A_MINUTE);
+});
+
+it('counts a stale token once, and forgets after a minute', async () => {
+  let now = 0;
+  const guess = guessLimit(() => now);
+  const wrong = (token) => guess({ key: 'client' }, token, async () => undefined);
+  for (let tries = 0; tries < 100; tries++) await wrong('stale');
+  for (let at = 1; at < GUESSES_A_MINUTE; at++) await wrong(`guess-${at}`);
+  now = 59_999;
+  await expect(wrong('another')).rejects.toThrow(/Too many/);
+  now = 60_000;
+  await expect(wrong('another')).resolves.toBeUndefined();
 });

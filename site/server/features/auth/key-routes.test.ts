@@ -45,6 +45,26 @@ describeOnBothEngines('a key', (newDatabase) => {
     expect((await server.api(`/api/keys/${key.id}`, 'DELETE')).status).toBe(404);
   });
 
+  it("cannot have the name of another of its maker's", async () => {
+    const server = await testServer(await newDatabase());
+    const add = (name, api = server.api) => api('/api/keys', 'POST', { name });
+    const twins = await Promise.all([add('Sam Lee'), add('Sam Lee'), add('sam  le\u200be')]);
+    expect(twins.map(({ status }) => status).sort()).toEqual([201, 409, 409]);
+    expect((await add('Sam Lee', (await server.addPartner('acme')).api)).status).toBe(201);
+    await server.api(`/api/keys/${(await twins.find(({ ok }) => ok).json()).id}`, 'DELETE');
+    expect((await add('Sam Lee')).status).toBe(201);
+  });
+
+  it('works while forty others are used at once', async () => {
+    const server = await testServer(await newDatabase());
+    const forty = (make) => Promise.all(Array.from({ length: 40 }, (_, at) => make(at)));
+    const keys = await forty(async (at) =>
+      (await server.api('/api/keys', 'POST', { name: `Key ${at}` })).json(),
+    );
+    const replies = await forty((at) => server.apiWith(keys[at].token)('/api/leads'));
+    expect(new Set(replies.map(({ status }) => status))).toEqual(new Set([200]));
+  });
+
   it('stops when its partner is disabled, or their token is replaced', async () => {
     const server = await deliveringServer(await newDatabase());
     const key = await makeKey(server, (await server.addPartner('acme')).api);
@@ -58,7 +78,7 @@ describeOnBothEngines('a key', (newDatabase) => {
   });
 });
 
-it("outlasts a restart, but not a change of the operator's token", async () => {
+it("outlasts a restart, but not a change of the operator's token, even if the old one comes back", async () => {
   const first = await testServer();
   const { token } = await makeKey(first, first.api);
   const partners = await makeKey(first, (await first.addPartner('acme')).api);
@@ -66,6 +86,7 @@ it("outlasts a restart, but not a change of the operator's token", async () => {
   for (const [env, status] of [
     [{}, 200],
     [{ AURA_ADMIN_TOKEN: 'another-long-token' }, 401],
+    [{}, 401],
   ]) {
     const server = await testServer({ AURA_DATA_DIR: first.dataDir, ...env });
     expect((await server.apiWith(token)('/api/leads')).status).toBe(status);

@@ -6,9 +6,11 @@ import { DisplayName, IdParam, Timestamp } from '../../http/schemas';
 import type { ActivityLog } from '../activity/activity-log';
 import { partnerStore } from '../partners/partner-store';
 import type { Auth } from './auth';
-import { KEYS_PER_OWNER } from './key-store';
+import { KEYS_PER_OWNER, nameAsSeen } from './key-store';
 
 const tags = ['Keys and activity'];
+
+const NAME_TAKEN = 'You have a key of this name already. Revoke it, or choose another name.';
 
 const Key = z
   .object({
@@ -42,7 +44,7 @@ const addKey = apiRoute({
   request: { body: jsonBody(z.object({ name: DisplayName })) },
   responses: {
     201: json(z.object({ id: z.string(), token: z.string().describe('It is shown only here.') }), 'Made.'),
-    409: problem(`The maker has ${KEYS_PER_OWNER} already.`),
+    409: problem(`The maker has a key of this name, or has ${KEYS_PER_OWNER} already.`),
     422: problem("The name is missing, is `operator`, or is a partner's id."),
   },
 });
@@ -61,11 +63,7 @@ const revokeKey = apiRoute({
 export function keyRoutes({ database, activity }: { database: Database; activity: ActivityLog }, auth: Auth) {
   /** In the activity log, such a key would pass for the operator or a partner. */
   async function isReserved(name: string) {
-    const asSeen = name
-      .normalize('NFKC')
-      .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
-      .trim()
-      .toLowerCase();
+    const asSeen = nameAsSeen(name);
     const partners = await partnerStore(database).list();
     return asSeen === 'operator' || partners.some(({ id }) => id.toLowerCase() === asSeen);
   }
@@ -77,7 +75,9 @@ export function keyRoutes({ database, activity }: { database: Database; activity
       if (await isReserved(name))
         throw Problem.invalid({ name: "Use a person's name, not “operator” or a partner's id." });
       const key = await auth.keys.add(c.var.viewer, name);
-      if (!key) throw new Problem(409, `You have ${KEYS_PER_OWNER} keys already. Revoke one first.`);
+      if (key === 'name-taken') throw new Problem(409, NAME_TAKEN, { errors: { name: NAME_TAKEN } });
+      if (key === 'too-many')
+        throw new Problem(409, `You have ${KEYS_PER_OWNER} keys already. Revoke one first.`);
       await activity.record(c.var.viewer, 'key.created', name);
       return c.json(key, 201);
     })

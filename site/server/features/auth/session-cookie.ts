@@ -2,6 +2,7 @@ import { createHmac, randomBytes } from 'node:crypto';
 import type { Context } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import type { Viewer } from '../../http/context';
+import { operatorHash } from './operator-token';
 import type { SessionStore } from './session-store';
 
 const LIFETIME_SECONDS = 30 * 86_400;
@@ -18,7 +19,8 @@ export function sessionCookie(sessions: SessionStore, adminToken: string, public
     /** False if the viewer's token has just stopped being valid. */
     async open(c: Context, viewer: Viewer) {
       const cookie = randomBytes(32).toString('base64url');
-      const isOpen = await sessions.open(proofOf(cookie), Date.now() + LIFETIME_SECONDS * 1000, viewer);
+      const expiresAt = Date.now() + LIFETIME_SECONDS * 1000;
+      const isOpen = await sessions.open(proofOf(cookie), expiresAt, viewer, operatorHash(adminToken));
       if (isOpen) setCookie(c, name, cookie, { ...attributes, maxAge: LIFETIME_SECONDS });
       return isOpen;
     },

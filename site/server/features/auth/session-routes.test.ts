@@ -27,15 +27,33 @@ describe('a session', () => {
     expect((await fetch(`${url}/api/leads`, { headers })).status).toBe(401);
   });
 
-  it('survives a restart, but not a new token', async () => {
+  it('survives a restart, but not a new token, even if the old one comes back', async () => {
     const first = await testServer();
     const cookie = cookieOf(await signIn(first.url));
     await first.close();
     const second = await testServer({ AURA_DATA_DIR: first.dataDir });
     expect((await session(second.url, cookie)).signedIn).toBe(true);
     await second.close();
-    const third = await testServer({ AURA_DATA_DIR: first.dataDir, AURA_ADMIN_TOKEN: 'a-new-token' });
+    const third = await testServer({ AURA_DATA_DIR: first.dataDir, AURA_ADMIN_TOKEN: 'another-long-token' });
     expect((await session(third.url, cookie)).signedIn).toBe(false);
+    await third.close();
+    const fourth = await testServer({ AURA_DATA_DIR: first.dataDir });
+    expect((await session(fourth.url, cookie)).signedIn).toBe(false);
+  });
+
+  it('is refused to a disabled partner and their keys, with the reason', async () => {
+    const server = await testServer();
+    const acme = await server.addPartner('acme');
+    const key = await (await acme.api('/api/keys', 'POST', { name: 'Sam' })).json();
+    await server.api('/api/partners/acme', 'PATCH', { disabled: true });
+    for (const { token } of [acme, key]) {
+      for (const reply of [await signIn(server.url, token), await server.apiWith(token)('/api/leads')])
+        expect(await reply.json()).toMatchObject({
+          status: 401,
+          detail: expect.stringContaining('disabled'),
+        });
+      expect(await session(server.url, { Authorization: `Bearer ${token}` })).toEqual({ signedIn: false });
+    }
   });
 
   it('is kept to HTTPS when the site is', async () => {

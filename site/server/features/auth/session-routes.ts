@@ -2,7 +2,7 @@ import { z } from '@hono/zod-openapi';
 import type { ServerContext, Viewer } from '../../http/context';
 import { apiRoute, createRouter, json, jsonBody, problem } from '../../http/router';
 import { crossSiteProblem, isFromOwnPage } from '../../http/same-origin';
-import { unauthorized, type Auth } from './auth';
+import { requireViewer, unauthorized, type Auth } from './auth';
 import { GUESSES_A_MINUTE } from './guess-limit';
 
 const Session = z
@@ -47,7 +47,7 @@ const signIn = apiRoute({
   },
   responses: {
     200: json(Session, 'The cookie is set.'),
-    401: problem('The token is wrong.'),
+    401: problem('The token is wrong, or its partner is disabled.'),
     429: problem(`The client tried ${GUESSES_A_MINUTE} wrong tokens in a minute.`),
   },
 });
@@ -67,8 +67,8 @@ export function sessionRoutes({ settings, publicUrl, log }: ServerContext, auth:
     excel: Boolean(settings.msClientId && settings.msClientSecret),
   };
 
-  function sessionOf(viewer?: Viewer): Session {
-    if (!viewer) return { signedIn: false };
+  function sessionOf(viewer?: Viewer | 'disabled'): Session {
+    if (!viewer || viewer === 'disabled') return { signedIn: false };
     const partner = viewer.partner && { id: viewer.partner.id, name: viewer.partner.name };
     const { key } = viewer;
     const role = key ? 'key' : partner ? 'partner' : 'operator';
@@ -81,10 +81,10 @@ export function sessionRoutes({ settings, publicUrl, log }: ServerContext, auth:
     return next();
   });
   return router
-    .openapi(getSession, async (c) => c.json(sessionOf(await auth.viewerOf(c)), 200))
+    .openapi(getSession, async (c) => c.json(sessionOf(await auth.identify(c)), 200))
     .openapi(signIn, async (c) => {
-      const viewer = await auth.viewerOfToken(c, c.req.valid('json').token);
-      if (!viewer || !(await auth.cookie.open(c, viewer))) throw unauthorized();
+      const viewer = requireViewer(await auth.identifyToken(c, c.req.valid('json').token));
+      if (!(await auth.cookie.open(c, viewer))) throw unauthorized();
       log.info({ partner: viewer.partner?.id }, 'Signed in');
       return c.json(sessionOf(viewer), 200);
     })

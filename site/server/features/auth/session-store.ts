@@ -5,7 +5,7 @@ import type { Viewer } from '../../http/context';
 export function sessionStore({ db }: Database) {
   return {
     /** False if the partner was disabled, their token replaced or the key revoked, since the token was checked. */
-    open: (proof: string, expiresAt: number, { partner, key }: Viewer) =>
+    open: (proof: string, expiresAt: number, { partner, key }: Viewer, operatorHash: string) =>
       transact(db, async (trx) => {
         if (partner) {
           const current = await trx
@@ -24,7 +24,13 @@ export function sessionStore({ db }: Database) {
         await trx.deleteFrom('sessions').where('expires_at', '<=', Date.now()).execute();
         await trx
           .insertInto('sessions')
-          .values({ proof, partner: partner?.id ?? null, key_id: key?.id ?? null, expires_at: expiresAt })
+          .values({
+            proof,
+            partner: partner?.id ?? null,
+            key_id: key?.id ?? null,
+            expires_at: expiresAt,
+            operator_hash: operatorHash,
+          })
           .execute();
         return true;
       }),

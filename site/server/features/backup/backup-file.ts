@@ -6,6 +6,7 @@ import { OperatorError } from '../../config/operator-error';
 import { openSqliteDatabase } from '../../db/sqlite-database';
 import { CURRENT_FORMAT, readFormat } from '../../db/migrate';
 import { withPostgres } from '../../db/postgres-database';
+import { isLocked } from '../../db/sqlite-dialect';
 import type { Tables } from '../../db/tables';
 import { copyTables } from './copy-tables';
 
@@ -31,7 +32,7 @@ export async function snapshotSqlite(source: string, file: string, { alone = fal
   try {
     execIn(source, `${lock} vacuum into ${quoted(file)}`);
   } catch (error) {
-    if (alone && (error as { code?: string }).code?.startsWith('SQLITE_BUSY'))
+    if (alone && isLocked(error))
       throw new OperatorError(
         `A server is using ${source}. Stop it first, or its newest leads would stay behind.`,
       );

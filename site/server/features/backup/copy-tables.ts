@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { sql, type Kysely, type Transaction } from 'kysely';
 import type { Tables } from '../../db/tables';
 
@@ -36,6 +37,8 @@ export async function copyTables(from: Kysely<Tables>, to: Transaction<Tables>) 
     const inOrder = untyped(from).selectFrom(table).selectAll().orderBy(columns).limit(rowsAtOnce(table));
     for (let rows = await inOrder.execute(); rows.length > 0;) {
       await untyped(to).insertInto(table).values(rows).execute();
+      // SQLite's calls are synchronous, so without this Ctrl+C would wait for the whole copy.
+      await setImmediate();
       const last = sql.join(key.map((column) => rows.at(-1)?.[column]));
       rows = await inOrder.where(sql<boolean>`(${columns}) > (${last})`).execute();
     }

@@ -1,10 +1,13 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { randomUUID } from 'node:crypto';
+import { mkdirSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Transaction } from 'kysely';
 import { OperatorError } from '../../config/operator-error';
-import { createDataFolder, loadSecrets } from '../../config/secrets';
+import { loadSecrets } from '../../config/secrets';
 import type { Settings } from '../../config/settings';
+import { claimDataFolder } from '../../db/data-folder';
 import { countOf } from '../../db/database';
 import { openDatabase } from '../../db/open-database';
 import { openSqliteDatabase } from '../../db/sqlite-database';
@@ -12,7 +15,9 @@ import type { Tables } from '../../db/tables';
 import { DESTINATION_TYPES } from '../../destinations/registry';
 import { secretBox } from '../delivery/secret-box';
 import { checkBackup, readSecretKey } from './backup-file';
+import { carryKeys } from './carry-keys';
 import { copyTables } from './copy-tables';
+import { withTemporaryFiles } from './temporary-files';
 
 type Trx = Transaction<Tables>;
 
@@ -66,8 +71,9 @@ async function reseal(trx: Trx, oldKey: string | undefined, newKey: string) {
   return locked;
 }
 
-async function fillFrom(file: string, settings: Settings) {
+async function fillFrom(file: string, settings: Settings, oldTokens?: string[]) {
   const backup = await openSqliteDatabase(file);
+  let releaseFolder: (() => void) | undefined;
   try {
     const oldKey = await readSecretKey(backup.db);
     // Leads that were waiting at backup time may have been sent since, so destinations must check before
@@ -75,46 +81,61 @@ async function fillFrom(file: string, settings: Settings) {
     await backup.db.updateTable('deliveries').set({ maybe_sent: 1 }).where('maybe_sent', '=', 0).execute();
     await backup.db.updateTable('destinations').set({ lease: null, lease_until: 0 }).execute();
 
-    await createDataFolder(settings);
+    // An open database needs no name, and without one even a killed process leaves nothing. Windows refuses this.
+    await rm(dirname(file), { recursive: true }).catch(() => undefined);
+
+    releaseFolder = claimDataFolder(settings);
     const target = await openDatabase(settings);
     return await target.db
       .transaction()
       .execute(async (trx) => {
         await requireEmpty(trx, settings);
-        const { secretKey } = await loadSecrets(settings);
+        const { adminToken, secretKey } = await loadSecrets(settings);
+        const keys = await carryKeys(backup.db, adminToken.value, oldTokens);
         await copyTables(backup.db, trx);
-        return { ...(await countAll(trx)), locked: await reseal(trx, oldKey, secretKey.value) };
+        return { ...(await countAll(trx)), keys, locked: await reseal(trx, oldKey, secretKey.value) };
       })
       .finally(target.close);
   } finally {
+    releaseFolder?.();
     await backup.close();
   }
 }
 
 /**
  * Fills the empty database that the settings name, in one transaction, and returns a summary. `makeCopy` writes
- * the backup to a temporary file, so that migrating it does not change the original.
+ * the backup to a temporary file, so that migrating it does not change the original. `oldTokens` are the
+ * tokens that the operator may have had, if they are known.
  */
-export async function restore(settings: Settings, name: string, makeCopy: (file: string) => Promise<void>) {
-  const scratch = await mkdtemp(join(tmpdir(), 'aura-restore-'));
-  try {
+export async function restore(
+  settings: Settings,
+  name: string,
+  makeCopy: (file: string) => Promise<void>,
+  oldTokens?: string[],
+) {
+  const scratch = join(tmpdir(), `aura-restore-${randomUUID()}`);
+  const { locked, keys, ...counts } = await withTemporaryFiles([scratch], async () => {
+    mkdirSync(scratch, { mode: 0o700 });
     const file = join(scratch, 'backup.db');
     await makeCopy(file);
     checkBackup(file, name);
-    const { locked, ...counts } = await fillFrom(file, settings);
-    const summary = Object.entries(counts).map(
-      ([what, count]) => `${count} ${count === 1 ? what.slice(0, -1) : what}`,
-    );
-    const warning = `\nAURA_SECRET_KEY does not open ${locked} of the destinations. Serve with the key that they were made under, or add them again.`;
-    return `${summary.join(', ')}.${locked ? warning : ''}`;
-  } catch (error) {
+    return fillFrom(file, settings, oldTokens);
+  }).catch((error: unknown) => {
     throw error instanceof OperatorError
       ? error
       : OperatorError.because(`Nothing was taken from ${name}`, error);
-  } finally {
-    // Windows cannot remove a file that libsql has not let go of yet.
-    await rm(scratch, { recursive: true, force: true }).catch(() =>
-      console.error(`Remove ${scratch} by hand.`),
-    );
-  }
+  });
+
+  const summary = Object.entries(counts).map(
+    ([what, count]) => `${count} ${count === 1 ? what.slice(0, -1) : what}`,
+  );
+  return [
+    `${summary.join(', ')}.`,
+    locked > 0 &&
+      `AURA_SECRET_KEY does not open ${locked} of the destinations. Serve with the key that they were made under, or add them again.`,
+    keys.length > 0 &&
+      ['These keys go on working. In the inbox, revoke any that should not:', ...keys].join('\n  - '),
+  ]
+    .filter(Boolean)
+    .join('\n');
 }

@@ -3,6 +3,7 @@ import { PARTNER_ID } from '../../../../widgets/shared/lead/partner-id';
 import type { Database } from '../../db/database';
 import type { ServerContext } from '../../http/context';
 import { Problem } from '../../http/problem';
+import type { Limit } from '../../http/rate-limit';
 import { partnerStore } from '../partners/partner-store';
 import { adviceOn, reasonToRefuse } from './admission';
 import type { RefusalCounter } from './refusal-store';
@@ -18,6 +19,12 @@ const printable = (text: string, limit: number): string =>
   text.length > limit ? `${printable(text.slice(0, limit), limit)}…` : text.replace(/\p{C}/gu, '\ufffd');
 
 export type AdmissionServices = ServerContext & { database: Database; refusalCounter: RefusalCounter };
+
+/** Counts a lead that is over a limit. Its body is not read, so its partner is not known. */
+export const countLimited =
+  ({ refusalCounter }: AdmissionServices) =>
+  (c: Context, limit: Limit) =>
+    refusalCounter.addLimited(limit, printable(c.req.header('Origin') ?? '', MAX_ORIGIN_LENGTH));
 
 /** Resolves with the lead's partner id. If the sender is not allowed, it counts the refusal and throws. */
 export async function admitSender(c: Context, services: AdmissionServices, { values }: Submission) {

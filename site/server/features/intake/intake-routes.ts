@@ -16,7 +16,7 @@ import { apiRoute, createRouter, json, problem } from '../../http/router';
 import { Kind, PartnerId } from '../../http/schemas';
 import type { Outbox } from '../delivery/outbox';
 import { LeadValues } from '../leads/lead-schemas';
-import { admitSender, type AdmissionServices } from './admit-sender';
+import { admitSender, countLimited, type AdmissionServices } from './admit-sender';
 import { checkSubmission } from './check-submission';
 import { addressAfterPost, isFormNavigation, THANK_YOU_PATH } from './form-post';
 import type { LeadWriter } from './lead-writer';
@@ -133,10 +133,10 @@ export function intakeRoutes(services: AdmissionServices & { leadWriter: LeadWri
   router.openAPIRegistry.register('Submission', SubmissionDocs);
   router.openAPIRegistry.registerPath(preflightLead);
   router.options(shared.path, allowAnyOrigin);
-  router.post(shared.path, letAnyPageRead, rateLimit(settings));
+  router.post(shared.path, letAnyPageRead, rateLimit(settings, countLimited(services)));
 
   return router.openapi(sendLead, (c) =>
-    withinBudget(clientOf(c, settings.proxyHops), async (reserve) => {
+    withinBudget(clientOf(c, settings.proxyHops).key, async (reserve) => {
       const isFormPost = isFormNavigation(c);
       const submission = await readSubmission(c.env.incoming, isFormPost, reserve);
       const { lead, redirect, ignored } = checkSubmission(

@@ -3,8 +3,8 @@ import { REFUSAL_REASONS } from '../../db/tables';
 import type { ServerContext } from '../../http/context';
 import { apiRoute, createRouter, json } from '../../http/router';
 import { Timestamp } from '../../http/schemas';
-import { adviceOn, reasonToRefuse } from './admission';
-import { refusalStore } from './refusal-store';
+import { adviceOn, LIMIT_ADVICE, reasonToRefuse } from './admission';
+import { refusalStore, type RefusalCounter } from './refusal-store';
 
 const Refusal = z
   .object({
@@ -16,7 +16,7 @@ const Refusal = z
     reason: z
       .enum(REFUSAL_REASONS)
       .describe(
-        "`partner-origin`: the origin is not among the partner's. `server-origin`: it is not in `AURA_ALLOWED_ORIGINS`.",
+        "`partner-origin`: the origin is not among the partner's. `server-origin`: it is not in `AURA_ALLOWED_ORIGINS`. `rate-limit` and `proxy-limit`: a 429, for one client or for all behind a proxy.",
       ),
     advice: z.string().nullable().describe('What to change. Null once such a lead would be accepted.'),
     count: z.int(),
@@ -45,16 +45,19 @@ const clearRefusals = apiRoute({
   responses: { 204: { description: 'Cleared.' } },
 });
 
-export const refusalRoutes = (server: ServerContext) =>
+export const refusalRoutes = (server: ServerContext & { refusalCounter: RefusalCounter }) =>
   createRouter()
     .openapi(listRefusals, async (c) => {
+      await server.refusalCounter.settled();
       const refusals = (await refusalStore(c.var.scope).list()).map(({ known, ...refusal }) => {
         const reasonNow = reasonToRefuse(c, server, { ...refusal, known });
-        return { ...refusal, advice: reasonNow ? adviceOn(reasonNow, refusal) : null };
+        const advice = LIMIT_ADVICE[refusal.reason] ?? (reasonNow ? adviceOn(reasonNow, refusal) : null);
+        return { ...refusal, advice };
       });
       return c.json({ refusals }, 200);
     })
     .openapi(clearRefusals, async (c) => {
+      await server.refusalCounter.settled();
       await refusalStore(c.var.scope).clear();
       return c.body(null, 204);
     });

@@ -3,6 +3,7 @@ import { batched } from '../../db/batched';
 import { orStoreError, transact, type Database } from '../../db/database';
 import type { Scope } from '../../db/scope';
 import type { RefusalReason, Tables } from '../../db/tables';
+import type { Limit } from '../../http/rate-limit';
 import type { Sender } from './admission';
 
 /**
@@ -13,14 +14,19 @@ export const REFUSALS_PER_PARTNER = 50;
 
 type RefusedLead = Pick<Sender, 'partner' | 'origin'> & { reason: RefusalReason; isKnownPartner: boolean };
 
+/** `share` is described in db/tables.ts. */
+type Tally = Omit<RefusedLead, 'isKnownPartner'> & { share: string; count: number };
+
+/** Nothing limits how many 429s there are, so they are added up in memory and written this often. */
+const WRITE_LIMITED_EVERY_MS = 1000;
+
 const KEY = sql`(partner, origin, reason)`;
 
-const countRefusals = (db: Kysely<Tables>, refused: RefusedLead[]) =>
+const countRefusals = (db: Kysely<Tables>, refused: Tally[]) =>
   transact(db, async (trx) => {
     const now = new Date().toISOString();
     const shares = new Set<string>();
-    for (const { partner, origin, reason, isKnownPartner } of refused) {
-      const share = (isKnownPartner && partner) || '';
+    for (const { partner, origin, reason, share, count } of refused) {
       shares.add(share);
       await trx
         .insertInto('refusals')
@@ -29,14 +35,14 @@ const countRefusals = (db: Kysely<Tables>, refused: RefusedLead[]) =>
           origin: origin ?? '',
           reason,
           share,
-          count: 1,
+          count,
           first_at: now,
           last_at: now,
         })
         .onConflict((conflict) =>
           conflict
             .columns(['partner', 'origin', 'reason'])
-            .doUpdateSet({ count: sql`refusals.count + 1`, last_at: now }),
+            .doUpdateSet({ count: sql`refusals.count + ${count}`, last_at: now }),
         )
         .execute();
     }
@@ -56,8 +62,36 @@ const countRefusals = (db: Kysely<Tables>, refused: RefusedLead[]) =>
     return refused.map(() => undefined);
   });
 
-export const createRefusalCounter = ({ db }: Database) =>
-  batched((refused: RefusedLead[]) => countRefusals(db, refused));
+export function createRefusalCounter({ db }: Database) {
+  const writer = batched((refused: Tally[]) => countRefusals(db, refused));
+  const limited = new Map<string, Tally>();
+  let timer: NodeJS.Timeout | undefined;
+
+  function writeLimited() {
+    clearTimeout(timer);
+    timer = undefined;
+    // If the store is down, the log still has each 429.
+    for (const tally of limited.values()) writer.add(tally).catch(() => undefined);
+    limited.clear();
+  }
+
+  return {
+    add: ({ isKnownPartner, ...lead }: RefusedLead) =>
+      writer.add({ ...lead, share: (isKnownPartner && lead.partner) || '', count: 1 }),
+    addLimited(reason: Limit, origin: string) {
+      const key = `${reason} ${origin}`;
+      const tally = limited.get(key) ?? { partner: null, origin, reason, share: '*', count: 0 };
+      tally.count++;
+      if (limited.size < REFUSALS_PER_PARTNER) limited.set(key, tally);
+      timer ??= setTimeout(writeLimited, WRITE_LIMITED_EVERY_MS);
+    },
+    /** Writes all that has been counted. */
+    settled() {
+      writeLimited();
+      return writer.settled();
+    },
+  };
+}
 
 export type RefusalCounter = ReturnType<typeof createRefusalCounter>;
 

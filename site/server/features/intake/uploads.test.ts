@@ -21,7 +21,7 @@ const LARGE_JSON = {
 };
 
 async function uploadServer() {
-  const server = await testServer({ AURA_TRUST_PROXY: '1' });
+  const server = await testServer();
   const from = (client) => ({ 'X-Forwarded-For': `192.0.2.${client}` });
 
   /** Sends all of a body but its last byte. */

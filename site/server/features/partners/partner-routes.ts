@@ -63,7 +63,9 @@ const replaceToken = apiRoute({
   operationId: 'replacePartnerToken',
   summary: "Replace a partner's token",
   request: { params: IdParam },
-  responses: { 200: json(PartnerToken, 'The old token and its sessions no longer work.') },
+  responses: {
+    200: json(PartnerToken, "The old token, its sessions and the partner's keys no longer work."),
+  },
 });
 
 function describeChange(id: string, { name, origins, disabled }: PartnerChange) {
