@@ -85,16 +85,19 @@ export function AddDestination({ guide, onClose }: AddDestinationProps) {
         <>
           <SetUpSteps steps={steps} />
           <DestinationForm
+            guide={guide}
             settings={settings}
             kinds={defaultKinds}
             error={add.error}
             onSave={add.mutateAsync}
             onChange={({ target }) => tooMany && !(target as Element).matches('[name=isSure]') && add.reset()}
           >
-            <label className="choice">
-              <input type="checkbox" name="includeEarlier" />
-              Send it the earlier leads too
-            </label>
+            {!guide.mailsVisitors && (
+              <label className="choice">
+                <input type="checkbox" name="includeEarlier" />
+                Send it the earlier leads too
+              </label>
+            )}
             {tooMany && (
               <div ref={showInFull} className="callout many-messages" data-tone="waiting">
                 <p role="alert">

@@ -48,6 +48,7 @@ function OwnerFields({ destination }: { destination?: Destination }) {
 }
 
 interface DestinationFormProps {
+  guide: TypeGuide;
   settings: SettingGuide[];
   kinds: TypeGuide['defaultKinds'];
   /** The destination that is being edited. */
@@ -60,7 +61,7 @@ interface DestinationFormProps {
 }
 
 export function DestinationForm(props: DestinationFormProps) {
-  const { settings, kinds, destination, error, onSave, onChange, children } = props;
+  const { guide, settings, kinds, destination, error, onSave, onChange, children } = props;
   const isOperator = useSession().role === 'operator';
   const form = useRef<HTMLFormElement>(null);
   // A ref, because the second click of a double click can come before React has disabled the button.
@@ -96,14 +97,14 @@ export function DestinationForm(props: DestinationFormProps) {
       />
       <fieldset className="choices">
         <legend>What it takes</legend>
-        {KINDS.map((kind) => (
+        {(guide.onlyKinds ?? KINDS).map((kind) => (
           <label key={kind}>
             <input type="checkbox" name="kinds" value={kind} defaultChecked={kinds?.includes(kind) ?? true} />
             {KIND_NAMES[kind]}
           </label>
         ))}
       </fieldset>
-      {isOperator && <OwnerFields destination={destination} />}
+      {isOperator && !guide.mailsVisitors && <OwnerFields destination={destination} />}
       {children}
       <FormFailure
         error={error?.errors.partner ? new ApiError('Someone has removed this partner.') : error}

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { brand } from '../../brand';
 import type { ConnectExcelError } from '../../server/features/connect-excel/connect-excel';
 import type { TypeGuide } from '../../server/features/delivery/destination-type-routes';
 import { addressWith, navigate } from '../address';
@@ -72,6 +73,13 @@ export function DestinationsView() {
                 </button>
               ))}
           </div>
+          {guides.some(({ type, isAllowed }) => type === 'mail' && !isAllowed) && (
+            <p>
+              <strong>Want each lead by mail?</strong> {brand.product} sets that up for you. Write to{' '}
+              <a href={`mailto:${brand.salesEmail}`}>{brand.salesEmail}</a> with the addresses that should get
+              it.
+            </p>
+          )}
         </>
       )}
       {adding && <AddDestination guide={adding} onClose={(id) => (setAdding(undefined), setAddedId(id))} />}

@@ -47,7 +47,11 @@ export function EditDestination({ destination, guide, onClose }: EditDestination
           <SetUpSteps steps={guide.steps} />
         </details>
       )}
-      <DestinationForm {...{ settings, kinds, destination }} error={save.error} onSave={save.mutateAsync}>
+      <DestinationForm
+        {...{ guide, settings, kinds, destination }}
+        error={save.error}
+        onSave={save.mutateAsync}
+      >
         <button type="submit" className="button" aria-disabled={save.isPending}>
           Save
         </button>

@@ -25,21 +25,29 @@ export function SettingField({ setting, destination, error }: SettingFieldProps)
   const placeholder = isHidden ? 'Stored, and not shown' : setting.placeholder;
   // A password field would hide a typing mistake, and browsers would fill it with the inbox's token.
   const shared = { name, placeholder, autoComplete: 'off', autoCapitalize: 'off', spellCheck: false };
+  const prose = {
+    rows: 7,
+    dir: 'auto',
+    autoCapitalize: 'sentences',
+    spellCheck: true,
+    required: !isOptional,
+  };
 
   return (
     <div>
-      {kind === 'headers' ? (
+      {kind === 'headers' || kind === 'lines' ? (
         <div className="text-field">
           <label htmlFor={id}>{label}</label>
           <textarea
             {...shared}
             id={id}
-            rows={2}
+            {...(kind === 'lines' ? prose : { rows: 2 })}
+            defaultValue={shownValue(setting, destination)}
             aria-describedby={`${id}-note`}
             aria-invalid={Boolean(error)}
           />
           <p id={`${id}-note`} className={error ? 'fine field-error' : 'fine'}>
-            {error ?? `${hint} Write one on each line.`}
+            {error ?? (kind === 'headers' ? `${hint} Write one on each line.` : hint)}
           </p>
         </div>
       ) : (

@@ -1,7 +1,7 @@
 /** Checks what a user gave for a destination against the settings that its type declares. */
 import { validateHeaderName, validateHeaderValue } from 'node:http';
 import ipaddr from 'ipaddr.js';
-import { checkLead } from '../../../widgets/shared/lead/validate';
+import { checkLead, checkValue } from '../../../widgets/shared/lead/validate';
 import type { Settings } from '../config/settings';
 import { Problem } from '../http/problem';
 import type { DestinationServices, DestinationSetting, DestinationType } from './destination-type';
@@ -9,6 +9,7 @@ import type { DestinationServices, DestinationSetting, DestinationType } from '.
 export type SettingValues = Record<string, unknown>;
 
 const MAX_TEXT_LENGTH = 2000;
+const MAX_LINES_LENGTH = 10_000;
 const MAX_RECIPIENTS = 20;
 /** Many servers refuse a request with more than 8 kB of headers. */
 const MAX_HEADERS = { count: 20, characters: 6000 };
@@ -18,17 +19,16 @@ const RESERVED_HEADER =
 
 class SettingError extends Error {}
 
-/** Whether secrets may be sent there: over HTTPS, or to loopback if private destinations are allowed. */
-export function isSecureAddress(
-  { protocol, hostname }: URL,
-  { allowPrivateDestinations }: Pick<Settings, 'allowPrivateDestinations'>,
-) {
-  const host = hostname.replace(/^\[|\]$/g, '');
-  const isLoopback = ipaddr.isValid(host)
-    ? ipaddr.process(host).range() === 'loopback'
-    : host === 'localhost';
-  return protocol === 'https:' || (protocol === 'http:' && allowPrivateDestinations && isLoopback);
+export function isLoopback({ hostname }: URL) {
+  const host = hostname.replace(/^\[|\]$/g, '').toLowerCase();
+  return ipaddr.isValid(host) ? ipaddr.process(host).range() === 'loopback' : host === 'localhost';
 }
+
+/** Whether secrets may be sent there: over HTTPS, or to loopback if private destinations are allowed. */
+export const isSecureAddress = (
+  url: URL,
+  { allowPrivateDestinations }: Pick<Settings, 'allowPrivateDestinations'>,
+) => url.protocol === 'https:' || (url.protocol === 'http:' && allowPrivateDestinations && isLoopback(url));
 
 function checkedText(given: unknown, { check }: DestinationSetting) {
   const text = typeof given === 'string' ? given.trim() : '';
@@ -41,6 +41,13 @@ function readText(given: unknown, setting: DestinationSetting) {
   if (typeof given !== 'string' || !given.trim()) throw new SettingError(`${setting.label} is needed.`);
   if (given.length > MAX_TEXT_LENGTH || /\p{Cc}/u.test(given.trim()))
     throw new SettingError(`Use one line of up to ${MAX_TEXT_LENGTH} characters.`);
+  return checkedText(given, setting);
+}
+
+function readLines(given: unknown, setting: DestinationSetting) {
+  if (typeof given !== 'string' || !given.trim()) throw new SettingError(`${setting.label} is needed.`);
+  if (checkValue(given, { control: 'textarea', limit: MAX_LINES_LENGTH }))
+    throw new SettingError(`Use up to ${MAX_LINES_LENGTH.toLocaleString('en')} characters of text.`);
   return checkedText(given, setting);
 }
 
@@ -88,7 +95,7 @@ function readHeaders(given: unknown) {
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
-const READERS = { text: readText, url: readUrl, emails: readEmails, headers: readHeaders };
+const READERS = { text: readText, lines: readLines, url: readUrl, emails: readEmails, headers: readHeaders };
 
 export const settingsOf = ({ settings = {} }: DestinationType) => Object.entries(settings);
 

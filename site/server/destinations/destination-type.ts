@@ -39,8 +39,8 @@ export interface Delivery {
   outcomeUnknown: boolean;
 }
 
-/** A `url` is an address that the server sends to: it must be public, and use HTTPS. */
-export const SETTING_KINDS = ['text', 'url', 'emails', 'headers'] as const;
+/** A `text` is one line. A `url` is an address that the server sends to: it must be public, and use HTTPS. */
+export const SETTING_KINDS = ['text', 'lines', 'url', 'emails', 'headers'] as const;
 
 /** One thing that a user enters. The API's checks, its reference and the inbox's form all follow from it. */
 export interface DestinationSetting {
@@ -84,6 +84,10 @@ export interface DestinationType<Config = unknown> {
   keptOnEdit?: string[];
   /** It gets resumes only if its `kinds` ask for them. */
   skipsResumesByDefault?: boolean;
+  /** It can take no other kinds than these. */
+  onlyKinds?: Kind[];
+  /** It writes to a lead's sender in the operator's name, so it takes only the operator's own new leads. */
+  mailsVisitors?: boolean;
   /** Each lead is a message that people read, so the inbox warns before it sends many earlier leads. */
   isChat?: boolean;
   /** The pace that it keeps to. When it is minutes behind, the newest lead goes first. */
@@ -124,8 +128,8 @@ export interface DestinationType<Config = unknown> {
   dailyCheck?(context: DeliveryContext<Config>): Promise<void>;
 }
 
-export const defaultKinds = ({ skipsResumesByDefault }: DestinationType) =>
-  skipsResumesByDefault ? KINDS.filter((kind) => kind !== 'resume') : null;
+export const defaultKinds = ({ onlyKinds, skipsResumesByDefault }: DestinationType) =>
+  onlyKinds ?? (skipsResumesByDefault ? KINDS.filter((kind) => kind !== 'resume') : null);
 
 /**
  * Whether to look for a lead before adding it. A lead from before this process started counts too: the database may

@@ -37,6 +37,15 @@ describe('the guarded HTTP client', () => {
     },
   );
 
+  it('says so when https:// is written for a service that speaks plain HTTP', async () => {
+    const { url } = await ownReceiver();
+    const http = guardedHttp({ ...STRICT, allowPrivateDestinations: true });
+    await expect(http.request(url.replace('http:', 'https:'))).rejects.toMatchObject({
+      message: expect.stringContaining('did not answer in HTTPS'),
+      details: { advice: expect.stringContaining('http://') },
+    });
+  });
+
   it('never takes over a connection that a client with another rule has kept alive', async () => {
     let requests = 0;
     const { origin, close } = await serveFake(({ response }) => response.end(String(++requests)));

@@ -66,6 +66,12 @@ function explain(error: unknown, { host }: URL): DeliveryError {
       advice: 'Renew the certificate, or name its authority in NODE_EXTRA_CA_CERTS.',
     });
   }
+  if (code === 'EPROTO' || code.startsWith('ERR_SSL_')) {
+    return DeliveryError.retry(`${host} did not answer in HTTPS (${code}).`, {
+      advice:
+        'Check the port. If the service speaks only plain HTTP there, press Edit and start its address with http://.',
+    });
+  }
   return DeliveryError.retry(`The connection to ${host} failed (${code}).`);
 }
 

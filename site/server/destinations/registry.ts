@@ -1,9 +1,9 @@
-import { dataSheet } from './mail/data-sheet';
 import type { DestinationType } from './destination-type';
 import { excel } from './excel/excel';
 import { googleSheets } from './google-sheets';
 import { hubspot } from './hubspot/hubspot';
 import { mail } from './mail/team-mail';
+import { acknowledgement, dataSheet } from './mail/visitor-mail';
 import { salesforce } from './salesforce/salesforce';
 import { slack } from './slack';
 import { teams } from './teams';
@@ -19,6 +19,7 @@ const types = {
   salesforce,
   webhook,
   mail,
+  acknowledgement,
   'data-sheet': dataSheet,
 };
 

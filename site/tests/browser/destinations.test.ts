@@ -1,4 +1,5 @@
 import { afterAll, afterEach, expect, test } from 'vitest';
+import { brand } from '../../brand';
 import { startAppsScript } from '../fakes/apps-script';
 import { startHubSpot } from '../fakes/hubspot';
 import { startSalesforce } from '../fakes/salesforce';
@@ -115,10 +116,12 @@ const TYPES = [
   },
 ];
 
-test('every type that has a form has a row', async () => {
+test('every type that has a form and takes earlier leads has a row', async () => {
   const { types } = await (await aura.api('/api/destination-types')).json();
   const titlesOf = (list) => new Set(list.map(({ title }) => title));
-  expect(titlesOf(TYPES)).toEqual(titlesOf(types.filter(({ settings }) => settings.length > 0)));
+  expect(titlesOf(TYPES)).toEqual(
+    titlesOf(types.filter(({ settings, mailsVisitors }) => settings.length > 0 && !mailsVisitors)),
+  );
 });
 
 test.each(TYPES)(
@@ -145,6 +148,32 @@ test.each(TYPES)(
     expect([arrived(), await card.getByRole('alert').count(), page.problems]).toEqual([2, 0, []]);
   },
 );
+
+test('an acknowledgement is written and edited, and waits for the public address', async () => {
+  const page = await open();
+  await choose(page, 'Acknowledgement');
+  await fill(page, { Subject: 'Thank you', Text: 'We have it.\n\nThe team' });
+  expect([await page.getByRole('dialog').getByRole('checkbox').count(), await axeViolations(page)]).toEqual([
+    2,
+    [],
+  ]);
+  await press(page, 'Add destination');
+  const card = page.getByRole('region', { name: 'Acknowledgement' });
+  await press(card, 'Edit');
+  expect(await page.getByLabel('Text', { exact: true }).inputValue()).toBe('We have it.\n\nThe team');
+  await fill(page, { Text: 'It is here.' });
+  await press(page, 'Save');
+  await expect.poll(added).toMatchObject([{ settings: { subject: 'Thank you', text: 'It is here.' } }]);
+  await press(card, 'Send test');
+  await card.getByText(/waits, because AURA_PUBLIC_URL/).waitFor();
+});
+
+test('a partner is told whom to ask for mail', async () => {
+  const { token } = await (await postJson(aura, '/api/partners', { id: 'asks', name: 'Asks Ltd' })).json();
+  const page = await signIn(await newPage(PHONE), aura, token, '#destinations');
+  await page.getByRole('link', { name: brand.salesEmail }).waitFor();
+  expect(await page.getByRole('button', { name: /^(Mail|Acknowledgement)/ }).count()).toBe(0);
+});
 
 test('many earlier leads go to a channel only after a warning that counts them', async () => {
   await postJson(aura, '/api/partners', { id: 'busy', name: 'Busy Ltd' });

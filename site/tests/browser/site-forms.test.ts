@@ -155,7 +155,9 @@ test('the three dialogs of the agent page share their values', async () => {
 
 test('with a mail server, the guide promises to send the data sheet, and it is sent', async () => {
   const mailbox = await testMailbox();
-  const mailing = await startAura({ env: { SMTP_URL: mailbox.url } });
+  const mailing = await startAura({
+    env: { SMTP_URL: mailbox.url, AURA_PUBLIC_URL: 'https://vendor.example' },
+  });
   onTestFinished(async () => void (await mailing.stop()));
   const page = await newPage();
   await visit(page, `${mailing.url}/blogs/ultimate-guide-ai-xdr`);

@@ -53,6 +53,7 @@ export async function startSmtpServer(tls?: SmtpTls) {
     closeTimeout: 1,
     onAuth({ username, password, accessToken }, _, done) {
       mailbox.signIns++;
+      if (password && mailbox.refusePasswords) return done(refusal(mailbox.refusePasswords));
       if ((password ?? accessToken) === mailbox.password) done(null, { user: username });
       else done(refusal(535));
     },
@@ -85,6 +86,8 @@ export async function startSmtpServer(tls?: SmtpTls) {
     password: 'letmein',
     /** How often a password or token was sent, right or wrong. */
     signIns: 0,
+    /** The reply to any password, as when Microsoft 365 has turned them off. */
+    refusePasswords: undefined as Refusal | undefined,
     answer: (() => 'ok') as (mail: ReceivedMail) => SmtpAnswer,
     refuseSender: (() => undefined) as (address: string) => Refusal | undefined,
     refuseRecipient: (() => undefined) as (address: string) => Refusal | undefined,

@@ -8,6 +8,7 @@ import { ADA } from '../../../tests/support/test-server';
 import { loopbackCertificate, sendJson, serveFake } from '../../../tests/fakes/loopback';
 import { startSmtpServer, type SmtpTls } from '../../../tests/fakes/smtp-server';
 import { postJson, startAura } from '../../../tests/support/server';
+import { transportFor } from './mailer';
 
 const NOTICE = { type: 'mail', to: 'team@vendor.example' };
 const PASSWORD = 'p@ss:/?#%41 &+é$"';
@@ -48,7 +49,7 @@ test.each([
       .replace(':password@', `:${encodeURIComponent(PASSWORD)}@`)
       .replace('mail.example.com:465', new URL(mailbox.url).host + query);
     expect(new URL(parse(ours).SMTP_URL).hostname).toBe('127.0.0.1');
-    const aura = await trustingServer(parse(ours));
+    const aura = await trustingServer({ ...parse(ours), AURA_PUBLIC_URL: 'https://vendor.example' });
 
     await postJson(aura, '/api/destinations', NOTICE);
     const { id } = await (await postJson(aura, '/api/leads', ADA)).json();
@@ -100,6 +101,34 @@ test.each([
   });
   expect(mailbox.signIns).toBe(0);
 });
+
+test.each([
+  ['smtp://me:secret@mail.example.com:587', true],
+  ['smtp://me:secret@10.0.0.5?ignoreTLS=true', true],
+  ['smtp://me@mail.example.com?accessToken=secret', true],
+  ['smtp://me:secret@mail.example.com?requireTLS=false', false],
+  ['smtp://mail.example.com', false],
+  ['smtp://me:secret@LocalHost', false],
+  ['smtp://me:secret@[::1]', false],
+])('with %s, whether TLS is required is %s', (url, requireTLS) => {
+  expect(transportFor(url, 1).options).toMatchObject({ requireTLS });
+});
+
+test('where TLS is required but not offered, the advice names the way out', async () => {
+  const { url } = await openMailbox();
+  expect((await sendTestThrough(`${url}?requireTLS=true`)).advice).toContain('requireTLS=false');
+});
+
+test.each(['550 5.7.30 Basic authentication is not supported', '535 5.7.139 Authentication unsuccessful'])(
+  "for Microsoft 365's %s, the advice is OAuth2 and not another password",
+  async (reply) => {
+    const mailbox = Object.assign(await openMailbox(), { refusePasswords: reply });
+    expect(await sendTestThrough(mailbox.url)).toMatchObject({
+      advice: expect.stringMatching(/^A new password will not help.*OAuth2.*administrator/),
+      destination: { health: 'broken' },
+    });
+  },
+);
 
 test('OAuth2 trades the refresh token for an access token, and says when that fails', async () => {
   const mailbox = await openMailbox();

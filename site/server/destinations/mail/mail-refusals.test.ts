@@ -16,7 +16,12 @@ const SLOW = { AURA_TIME_SCALE: '1' };
 
 async function mailingServer(settings = {}) {
   const mailbox = await testMailbox();
-  const env = { SMTP_URL: mailbox.url, AURA_ALERT_EMAIL: OPERATOR, ...settings };
+  const env = {
+    SMTP_URL: mailbox.url,
+    AURA_ALERT_EMAIL: OPERATOR,
+    AURA_PUBLIC_URL: 'https://vendor.example',
+    ...settings,
+  };
   const server = await deliveringServer(env);
   /** Returns the list of the refused attempts, which grows. */
   function refuse(isRefused, reply) {

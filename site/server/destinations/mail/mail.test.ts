@@ -1,14 +1,22 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { brand } from '../../../brand';
 import { deliveringServer, eventually, testMailbox } from '../../../tests/support/delivering-server';
+import { describeOnBothEngines } from '../../../tests/support/engines';
+import { HOUR } from '../../config/time';
 
 const TEAM = 'team@vendor.example';
 const OPERATOR = 'operator@vendor.example';
+const AURA_PUBLIC_URL = 'https://vendor.example';
 const ASKS = { formType: brand.dataSheet.formType };
 
 async function mailingServer(env: Record<string, string> = {}) {
   const mailbox = await testMailbox();
-  const server = await deliveringServer({ SMTP_URL: mailbox.url, AURA_ALERT_EMAIL: OPERATOR, ...env });
+  const server = await deliveringServer({
+    SMTP_URL: mailbox.url,
+    AURA_ALERT_EMAIL: OPERATOR,
+    AURA_PUBLIC_URL,
+    ...env,
+  });
   return { mailbox, server };
 }
 
@@ -101,7 +109,7 @@ describe('the notice to the team', () => {
 
 describe("the data sheet's link", () => {
   it('goes to whoever asked, with no set-up and none of their text', async () => {
-    const { mailbox, server } = await mailingServer({ AURA_PUBLIC_URL: 'https://vendor.example' });
+    const { mailbox, server } = await mailingServer();
     await server.addLead({ email: 'demo@example.com' });
     await server.addLead({
       ...ASKS,
@@ -123,7 +131,7 @@ describe("the data sheet's link", () => {
     let deferrals = 2;
     mailbox.answer = () => (deferrals-- > 0 ? 451 : 'ok');
     const ids = [];
-    for (const email of ['ada@example.com', 'ADA@example.com', 'a.da+1@example.com', 'bob@example.com'])
+    for (const email of ['ada@example.com', 'ADA@ｅxample。com', 'a.da+1@exaｍple.com', 'bob@example.com'])
       ids.push(await server.addLead({ ...ASKS, email }));
     await server.reaches('data-sheet', { backlog: 0 });
     const states = await Promise.all(ids.map(async (id) => (await server.deliveries(id))?.[0]?.state));
@@ -131,6 +139,19 @@ describe("the data sheet's link", () => {
     expect(states.slice(0, 3).sort()).toEqual(['delivered', 'delivered', 'skipped']);
     expect(states[3]).toBe('delivered');
     expect(mailbox.mails.filter(({ recipients }) => recipients[0] !== OPERATOR)).toHaveLength(3);
+  });
+
+  it('waits, and says why, until the server has a public address', async () => {
+    const { mailbox, server } = await mailingServer({ AURA_PUBLIC_URL: '' });
+    await server.addLead(ASKS);
+    await server.reaches('data-sheet', { health: 'broken', backlog: 1 });
+    const { ok, destination } = await server.sendTest('data-sheet');
+    expect([ok, destination.lastError.message]).toEqual([false, expect.stringContaining('AURA_PUBLIC_URL')]);
+    expect(mailbox.to('ada@example.com')).toEqual([]);
+    await server.close();
+
+    await deliveringServer({ SMTP_URL: mailbox.url, AURA_DATA_DIR: server.dataDir, AURA_PUBLIC_URL });
+    await eventually(() => expect(mailbox.to('ada@example.com')).toHaveLength(1));
   });
 
   it("is not stopped by a visitor's mistyped address", async () => {
@@ -141,6 +162,79 @@ describe("the data sheet's link", () => {
     await server.reaches('data-sheet', { health: 'healthy', backlog: 0 });
     expect(await server.deliveries(typo)).toMatchObject([{ state: 'skipped' }]);
   });
+});
+
+const THANKS = { type: 'acknowledgement', subject: 'Thank you', text: 'We have it.\n\nThe team' };
+
+describeOnBothEngines('the acknowledgement', (newDatabase) => {
+  it("goes once to each of the operator's own senders, with the booking link and none of their text", async () => {
+    const { bookingUrl } = brand;
+    brand.bookingUrl = 'https://book.example/us';
+    onTestFinished(() => void Object.assign(brand, { bookingUrl }));
+    const { mailbox, server } = await mailingServer(await newDatabase());
+    await server.addPartner('acme');
+    const ids = [(await server.add({ ...THANKS, kinds: null })).id];
+    await server.addLead({ email: 'demo@example.com', firstName: 'TYPED', message: 'TYPED' });
+    ids.push((await server.add({ ...THANKS, subject: 'Again' })).id, 'data-sheet');
+    await server.addLead({ email: 'asks@example.com', kind: 'contact', name: 'TYPED', message: 'TYPED' });
+    await server.addLead({ email: 'sheet@example.com', ...ASKS });
+    for (const unanswered of [{ partner: 'acme' }, { kind: 'newsletter' }, { aura_hp: 'x' }])
+      await server.addLead(unanswered);
+    for (const id of ids) await server.reaches(id, { backlog: 0 });
+
+    expect(mailbox.mails.map(({ recipients, subject }) => `${recipients}: ${subject}`).sort()).toEqual([
+      'asks@example.com: Thank you',
+      'demo@example.com: Thank you',
+      `sheet@example.com: Your ${brand.product} data sheet`,
+    ]);
+    expect(mailbox.to('demo@example.com')[0].text).toMatch(
+      /^We have it\.\n\nThe team\n.*book\.example\/us\n/s,
+    );
+    expect(JSON.stringify(mailbox.mails)).not.toContain('TYPED');
+  });
+
+  it("shares the data sheet's limits, and past 100 an hour waits and says why", async () => {
+    const { mailbox, server } = await mailingServer({ ...(await newDatabase()), AURA_TIME_SCALE: '1' });
+    const { id } = await server.add(THANKS);
+    for (const values of [ASKS, ASKS]) await server.addLead(values);
+    await server.reaches('data-sheet', { backlog: 0 });
+    const third = await server.addLead();
+    await Promise.all(Array.from({ length: 101 }, (_, n) => server.addLead({ email: `${n}@example.com` })));
+    await server.reaches(id, { health: 'failing', backlog: 3 });
+    expect((await server.destination(id)).lastError.message).toContain('100 an hour');
+    expect([mailbox.mails.length, await server.deliveries(third)]).toMatchObject([
+      100,
+      [{ state: 'skipped' }],
+    ]);
+
+    vi.useFakeTimers({ toFake: ['Date'], shouldAdvanceTime: true, now: Date.now() + HOUR });
+    onTestFinished(() => void vi.useRealTimers());
+    await server.reaches(id, { health: 'healthy', backlog: 0 });
+    expect(mailbox.mails.filter(({ subject }) => subject === THANKS.subject)).toHaveLength(101);
+  });
+});
+
+it("an acknowledgement is the operator's, for their own new leads and messages", async () => {
+  const { server } = await mailingServer();
+  const acme = await server.addPartner('acme');
+  expect((await acme.api('/api/destinations', 'POST', THANKS)).status).toBe(403);
+  const path = `/api/destinations/${(await server.add(THANKS)).id}`;
+  for (const wrong of [
+    { includeEarlier: true },
+    { allPartners: true },
+    { partner: 'acme' },
+    { kinds: ['resume'] },
+    { subject: 'a\r\nBcc: b@example.com' },
+    { text: ' ' },
+  ])
+    for (const response of [
+      await server.api('/api/destinations', 'POST', { ...THANKS, ...wrong }),
+      await server.api(path, 'PATCH', wrong),
+    ])
+      expect([response.status, Object.keys((await response.json()).errors)]).toEqual([
+        422,
+        Object.keys(wrong),
+      ]);
 });
 
 it('mails the operator once for each failure, across retries and a restart', async () => {

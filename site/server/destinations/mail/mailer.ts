@@ -5,6 +5,7 @@ import { brand } from '../../../brand';
 import type { Settings } from '../../config/settings';
 import { scaledTimeout } from '../../config/time';
 import { DeliveryError } from '../delivery-error';
+import { isLoopback } from '../destination-settings';
 import { refusalError, toDeliveryError } from './smtp-error';
 import { readRefusal, type Refusal, type SmtpError } from './smtp-reply';
 
@@ -31,13 +32,19 @@ export const oneLine = (text: string) =>
 export const checkMailSettings = ({ smtpUrl }: Settings) =>
   smtpUrl ? undefined : DeliveryError.pause('Mail is not set up.', 'Set SMTP_URL, and restart the server.');
 
-/** nodemailer reads every option from the URL except those for OAuth2, which are read here. */
-function transportFor(smtpUrl: string, timeoutMs: number) {
-  const { searchParams, username } = new URL(smtpUrl);
+export const NOT_SET_UP = 'Mail needs SMTP_URL. Set it, and restart the server.';
+
+/** nodemailer reads every option from the URL, where it wins over ours, except those for OAuth2. It connects later. */
+export function transportFor(smtpUrl: string, timeoutMs: number) {
+  const url = new URL(smtpUrl);
+  const { searchParams, username, password } = url;
   const oauth2 = Object.fromEntries([...searchParams].filter(([name]) => OAUTH2_PARAMETERS.includes(name)));
   const usesOAuth2 = Object.keys(oauth2).length > 0;
+  // A named service brings its own host.
+  const isRemote = !isLoopback(url) || searchParams.has('service');
   const transport = createTransport({
     url: smtpUrl,
+    requireTLS: isRemote && (usesOAuth2 || password !== ''),
     // The pool lets a backlog share one sign-in. It must not retry, because the outbox does that.
     pool: true,
     maxRequeues: 0,
@@ -56,9 +63,12 @@ const addressIn = (mailbox: string) => /<(.*)>/.exec(mailbox)?.[1] ?? mailbox;
 /** An object, so that nothing in the address is parsed as a list or a name. */
 const asMailbox = (address: string) => ({ name: '', address });
 
-/** nodemailer reports an address as it sent it: quoted if need be, and with its domain in lower-case ASCII. */
-const comparable = (address: string) =>
-  address.replaceAll('"', '').replace(/[^@]+$/, (domain) => domainToASCII(domain));
+/** An address with its domain as the mail server gets it, in lower-case ASCII. Many spellings give the same one. */
+export const addressAsSent = (address: string) =>
+  address.replace(/[^@]+$/, (domain) => domainToASCII(domain) || domain);
+
+/** nodemailer reports an address as it sent it, and quoted if need be. */
+const comparable = (address: string) => addressAsSent(address.replaceAll('"', ''));
 
 type RecipientError = SmtpError & { recipient?: string };
 type RefusedRecipient = Refusal & { address: string };

@@ -4,6 +4,8 @@ import { readRefusal, type Refusal, type SmtpError } from './smtp-reply';
 const THEN_RESTART = 'and restart the server.';
 const CHECK_PORT =
   'If this goes on, check the host and port in SMTP_URL. Port 465 usually needs smtps://, and 587 smtp://.';
+const WITHOUT_TLS =
+  'To send the password unencrypted on a network that you trust, add ?requireTLS=false to SMTP_URL.';
 const CHECK_SERVER = 'If this goes on, check SMTP_URL and the mail server.';
 const CHECK_SENDER = `Set AURA_MAIL_FROM to an address that this account may send from, ${THEN_RESTART}`;
 export const CHECK_POLICY =
@@ -22,7 +24,7 @@ function explainConnection({
   }
   if (command === 'STARTTLS' || originalCode.startsWith('ERR_SSL_')) {
     return DeliveryError.retry(`The mail server did not start TLS (${originalCode}).`, {
-      advice: CHECK_PORT,
+      advice: command === 'STARTTLS' ? `${CHECK_PORT} ${WITHOUT_TLS}` : CHECK_PORT,
     });
   }
   if (command === 'CONN' && code === 'ETIMEDOUT') {
@@ -43,6 +45,11 @@ export function refusalError({ cause, isTemporary, codes }: Refusal): DeliveryEr
       return DeliveryError.pause(
         refused(cause),
         `Correct the user and password in SMTP_URL, ${THEN_RESTART}`,
+      );
+    case 'passwords-off':
+      return DeliveryError.pause(
+        `Microsoft 365 has turned off this way of signing in to send mail (${codes}).`,
+        `A new password will not help. Use OAuth2 in SMTP_URL, ${THEN_RESTART} Or have your administrator turn on authenticated SMTP with passwords for this mailbox, and press Resume.`,
       );
     case 'sender':
       return DeliveryError.pause(refused(cause), CHECK_SENDER);

@@ -18,7 +18,7 @@ export interface Refusal {
    * What was refused. `policy` is a recipient refused by the server's rules. That may be about the one address
    * (it is blocked), or about our account (it may not relay).
    */
-  cause: 'sign-in' | 'sender' | 'recipient' | 'policy' | 'message' | 'server';
+  cause: 'sign-in' | 'passwords-off' | 'sender' | 'recipient' | 'policy' | 'message' | 'server';
   isTemporary: boolean;
   /** For example `550 5.1.1`. It holds no address, so it can be stored and shown. */
   codes: string;
@@ -28,6 +28,8 @@ export interface Refusal {
 
 /** A bad sender's address or domain, and Microsoft's two codes for a sender that the account may not use. */
 const BAD_SENDER = /^(1\.[78]|2\.252|7\.60)$/;
+/** Microsoft 365 takes no password over SMTP, unless an administrator turns that on. */
+const PASSWORDS_OFF = /^7\.(30|139)$/;
 const BAD_RECIPIENT = /^1\.([1-46]|10)$/;
 /** Postfix gives `1.0`, "other address status", for the sender too. */
 const POLICY = /^(7\.\d+|1\.0)$/;
@@ -35,6 +37,7 @@ const MAIL_SYSTEM = /^3\./;
 const TOO_LARGE = '3.4';
 
 function causeOf({ code, command }: SmtpError, reply: number, status: string): Refusal['cause'] {
+  if (PASSWORDS_OFF.test(status)) return 'passwords-off';
   if (reply === 530 || code === 'EAUTH') return 'sign-in';
   if (BAD_SENDER.test(status)) return 'sender';
   // With 421 the server closes the connection, whatever the command was.

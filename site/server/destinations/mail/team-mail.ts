@@ -4,7 +4,7 @@ import { CONTEXT_KEYS, fieldsOfLead, type Lead } from '../../../../widgets/share
 import { DeliveryError } from '../delivery-error';
 import type { DeliveryContext, DestinationType } from '../destination-type';
 import { inboxLink } from '../lead-summary';
-import { checkMailSettings, oneLine } from './mailer';
+import { checkMailSettings, NOT_SET_UP, oneLine } from './mailer';
 import { refusalError } from './smtp-error';
 
 interface Config {
@@ -78,7 +78,7 @@ export const mail: DestinationType<Config> = {
   label: 'Mail to the team',
   batchSize: 1,
   checkSettings: checkMailSettings,
-  notSetUpReason: 'Mail needs SMTP_URL. Set it, and restart the server.',
+  notSetUpReason: NOT_SET_UP,
   // A partner who chose the recipients could send a lead, and so mail anything to anyone in the vendor's name.
   operatorOnlyReason:
     "Mail is sent from the operator's address, so only the operator chooses who gets it. Ask them to add this destination for you.",

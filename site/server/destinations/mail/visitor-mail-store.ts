@@ -1,28 +1,53 @@
-import { transact, type Database } from '../../db/database';
+import { DAY, HOUR } from '../../config/time';
+import { orStoreError, transact, type Database } from '../../db/database';
 
-/** The count of mails to each visitor's mailbox. */
+interface Limits {
+  mailboxADay: number;
+  allAnHour: number;
+}
+
+type Grant = 'granted' | 'mailbox is at its limit' | { waitUntil: number };
+
+/** The count of mails to visitors. */
 export function visitorMailStore({ db }: Database) {
   return {
-    /**
-     * Records a mail, or returns false if the mailbox has had `limit` mails after `since`. A retry is allowed.
-     */
-    grant: (leadId: string, mailbox: string, limit: number, since: number) =>
-      transact(db, async (trx) => {
-        const granted = await trx
-          .selectFrom('visitor_mails')
-          .select('lead_id')
-          .where('mailbox', '=', mailbox)
-          .where('granted_at', '>', since)
-          .execute();
-        if (granted.some(({ lead_id }) => lead_id === leadId)) return true;
-        if (granted.length >= limit) return false;
-        const grant = { granted_at: Date.now() };
+    /** The one destination that mails this lead's visitor: the data sheet, or else the oldest acknowledgement. */
+    async senderFor(leadId: string) {
+      const senders = await orStoreError(
+        db
+          .selectFrom('deliveries')
+          .innerJoin('destinations', 'destinations.id', 'deliveries.destination_id')
+          .select(['id', 'name', 'type'])
+          .where('lead_id', '=', leadId)
+          .where('type', 'in', ['data-sheet', 'acknowledgement'])
+          .orderBy('created_at')
+          .orderBy('id')
+          .execute(),
+      );
+      return senders.find(({ type }) => type === 'data-sheet') ?? senders[0];
+    },
+
+    /** Records a lead's mail, if the limits allow it. A retry counts once, at the time of its last attempt. */
+    grant: (leadId: string, mailbox: string, { mailboxADay, allAnHour }: Limits) =>
+      transact(db, async (trx): Promise<Grant> => {
+        const now = Date.now();
+        const others = (ms: number) =>
+          trx
+            .selectFrom('visitor_mails')
+            .select('granted_at')
+            .where('lead_id', '<>', leadId)
+            .where('granted_at', '>', now - ms);
+        const toMailbox = await others(DAY).where('mailbox', '=', mailbox).execute();
+        if (toMailbox.length >= mailboxADay) return 'mailbox is at its limit';
+        const oldest = (await others(HOUR).orderBy('granted_at').execute()).at(-allAnHour);
+        if (oldest) return { waitUntil: Number(oldest.granted_at) + HOUR };
+
         await trx
           .insertInto('visitor_mails')
-          .values({ lead_id: leadId, mailbox, ...grant })
-          .onConflict((conflict) => conflict.column('lead_id').doUpdateSet(grant))
+          .values({ lead_id: leadId, mailbox, granted_at: now })
+          .onConflict((conflict) => conflict.column('lead_id').doUpdateSet({ granted_at: now }))
           .execute();
-        return true;
+        return 'granted';
       }),
 
     /** Records that the mail server deferred this lead's address, and resolves with how often it has. */

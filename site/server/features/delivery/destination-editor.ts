@@ -33,6 +33,19 @@ function checkMaySetUp({ var: { viewer } }: Request, { operatorOnlyReason }: Des
   if (viewer.partner && operatorOnlyReason) throw new Problem(403, operatorOnlyReason);
 }
 
+/** Refuses the options that a type cannot have. Returns the `kinds` to store. */
+function checkOptions({ mailsVisitors, onlyKinds }: DestinationType, options: DestinationOptions) {
+  const { kinds, includeEarlier, allPartners, partner } = options;
+  const errors: Record<string, string> = {};
+  if (mailsVisitors && includeEarlier) errors.includeEarlier = 'Earlier visitors get no mail.';
+  for (const [name, isGiven] of Object.entries({ allPartners, partner }))
+    if (mailsVisitors && isGiven) errors[name] = "Partners' visitors get no mail from the operator.";
+  if (onlyKinds && kinds?.some((kind) => !onlyKinds.includes(kind)))
+    errors.kinds = `It takes only ${onlyKinds.join(' and ')}.`;
+  if (Object.keys(errors).length > 0) throw Problem.invalid(errors);
+  return kinds === null ? (onlyKinds ?? null) : kinds;
+}
+
 /** Who owns a new destination: the partner who adds it, or the partner whom the operator names, or the operator. */
 export async function ownerOfNew(c: Request, { partner: named, allPartners }: DestinationOptions) {
   const { viewer, scope } = c.var;
@@ -65,12 +78,13 @@ export function destinationEditor(outbox: Outbox) {
       throw Problem.invalid({ type: `Use one of ${known.join(', ')}. Excel is connected from the inbox.` });
     }
     checkMaySetUp(c, type);
+    const kinds = checkOptions(type, body);
     const notSetUp = type.checkSettings?.(services.settings);
     if (notSetUp) throw Problem.invalid({ type: type.notSetUpReason ?? notSetUp.message });
 
     const secret = type.hasSigningSecret ? newSecret() : undefined;
     const config = { ...(await readSettings(type, body, services)), secret };
-    const { name, kinds, includeEarlier, allPartners } = body;
+    const { name, includeEarlier, allPartners } = body;
     const id = await outbox.add({ type: typeName, config, name, kinds, includeEarlier, allPartners, owner });
     return { id, type: typeName, secret };
   }
@@ -83,12 +97,13 @@ export function destinationEditor(outbox: Outbox) {
     const settings = Object.keys(type?.settings ?? {});
     const changeable = [...Object.keys(DestinationChange.shape), ...settings];
     checkFixedFields(body, destination, { changeable, passing: PASSING });
-    if (!type || settings.every((name) => body[name] === undefined)) return destinations.change(id, body);
+    const changes = { ...body, kinds: type ? checkOptions(type, body) : body.kinds };
+    if (!type || settings.every((name) => body[name] === undefined)) return destinations.change(id, changes);
 
     checkMaySetUp(c, type);
     const given = await readSettings(type, body, services, { isEdit: true });
     // The merge runs in the store's transaction, so that an edit beside it cannot carry a secret to a new origin.
-    return destinations.change(id, body, (stored) => {
+    return destinations.change(id, changes, (stored) => {
       const config = configOf(stored);
       const { values, hasNewAddress } = mergeSettings(type, config ?? {}, given);
       const signing = type.hasSigningSecret && {

@@ -87,6 +87,7 @@ export type DestinationOptions = z.infer<typeof DestinationOptions>;
 
 const JSON_SCHEMAS = {
   text: { type: 'string' },
+  lines: { type: 'string' },
   url: { type: 'string', format: 'uri' },
   emails: { type: ['array', 'string'], items: { type: 'string' } },
   headers: { type: ['object', 'null'], additionalProperties: { type: 'string' } },

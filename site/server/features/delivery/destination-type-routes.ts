@@ -30,6 +30,8 @@ const TypeGuide = z
     settings: z.array(SettingGuide).describe('Empty if it is connected by signing in to Microsoft.'),
     defaultKinds: z.array(Kind).nullable().describe('What it takes if `kinds` is left out. Null means all.'),
     isAllowed: z.boolean().describe('Whether you may add it, and change its settings.'),
+    onlyKinds: z.array(Kind).optional().describe('Set if it can take no other kinds.'),
+    mailsVisitors: z.boolean().describe("It takes only the operator's own new leads."),
     isChat: z.boolean().describe('Each lead is a message in a channel.'),
     hasSigningSecret: z.boolean(),
   })
@@ -70,6 +72,8 @@ export const destinationTypeRoutes = ({ outbox: { types, services } }: { outbox:
         ),
         defaultKinds: defaultKinds(type),
         isAllowed: !(c.var.viewer.partner && type.operatorOnlyReason),
+        onlyKinds: type.onlyKinds,
+        mailsVisitors: Boolean(type.mailsVisitors),
         isChat: Boolean(type.isChat),
         hasSigningSecret: Boolean(type.hasSigningSecret),
       };

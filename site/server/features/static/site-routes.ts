@@ -52,7 +52,7 @@ export function siteRoutes({ publicUrl, log, settings }: ServerContext, distDir:
     const { path } = c.req;
     if ([NOT_FOUND_PAGE, REDIRECTS, SENDS_TO].includes(path)) return notFound(c);
     if (path === MAIL)
-      return c.json({ sendsDataSheet: Boolean(settings.smtpUrl) }, 200, {
+      return c.json({ sendsDataSheet: Boolean(settings.smtpUrl && settings.publicUrl) }, 200, {
         'Cache-Control': CACHE.revalidate,
       });
 
