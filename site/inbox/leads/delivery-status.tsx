@@ -8,6 +8,9 @@ export function DeliveryStatus({ deliveries }: { deliveries: LeadDelivery[] }) {
   if (deliveries.some(({ state, error }) => state === 'pending' && error))
     return <Status tone="bad">Delayed</Status>;
   if (has('pending')) return <Status tone="waiting">Waiting</Status>;
-  if (has('delivered')) return <Status tone="good">Delivered</Status>;
+  if (deliveries.some(({ state, destinationType }) => state === 'delivered' && destinationType !== 'teams'))
+    return <Status tone="good">Delivered</Status>;
+  // A workflow reports only that it has started, and not whether its card was posted.
+  if (has('delivered')) return <Status tone="plain">Sent to Teams</Status>;
   return <Status tone="plain">{has('skipped') ? 'Skipped' : 'Stored'}</Status>;
 }

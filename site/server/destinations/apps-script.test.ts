@@ -31,15 +31,22 @@ test.each(ANSWER_CASES)('answers: $name', async ({ headings, lead, cells }) => {
   ]);
 });
 
-test('answers of another shape are left out, and the lead is kept', async () => {
-  const lead = newLead();
-  await post({
-    ...lead,
-    phone: ['=1'],
-    consent: 'maybe',
-    custom: { a: {}, 'b: c': 'd', e: 'x'.repeat(2001) },
-  });
-  expect(script.grid.read()[1]).toEqual(newSheetRow(lead));
+test('keeps an answer that is at the limit in characters, and longer in UTF-16', async () => {
+  await post(newLead({ custom: { mood: '😀'.repeat(2000) } }));
+  expect(script.grid.column('Other Answers')).toEqual([`mood: ${'😀'.repeat(2000)}`]);
+});
+
+test('writes under the last lead when a formula is filled down, and overwrites nothing', async () => {
+  const formula = { formula: '=LEN(C2)' };
+  const filledDown = (...cells) => Object.assign([...SHEET_COLUMNS.map(() => ''), formula], cells);
+  script.grid.rows = [[...SHEET_COLUMNS, 'Score'], filledDown('Typed in'), filledDown(), filledDown()];
+  const leads = ['007', 'B', 'C'].map((firstName) => newLead({ firstName }));
+  await post(leads[0]);
+  await post({ leads });
+  expect(script.grid.read().slice(1)).toEqual([
+    filledDown('Typed in'),
+    ...leads.map((lead, at) => [...sheetRow(lead), at < 2 ? formula : '']),
+  ]);
 });
 
 test('a lead that fills the honeypot gets the usual answer, and one row on the Held tab', async () => {
@@ -90,19 +97,30 @@ test("writes nothing without the lock, or in someone else's sheet", async () => 
   expect(script.grid.read()).toEqual([['Item', 'Price']]);
 });
 
-test.each(['', 'null', '{', '{"leads":[null]}', { id: '7' }, { email: '' }, { message: ['=1'] }])(
-  'refuses %j',
-  async (body) => {
-    const response = await send(typeof body === 'string' ? body : JSON.stringify(newLead(body)));
-    expect(await response.json()).toMatchObject({ error: 'invalid' });
-    expect(script.grid.height).toBe(0);
-  },
-);
+test.each([
+  '',
+  'null',
+  '{',
+  '{"leads":[null]}',
+  { id: '7' },
+  { email: '' },
+  { message: ['=1'] },
+  { phone: ['=1'] },
+  { consent: 'maybe' },
+  { custom: { a: {} } },
+  { custom: { 'b: c': 'd' } },
+])('refuses %j', async (body) => {
+  const response = await send(typeof body === 'string' ? body : JSON.stringify(newLead(body)));
+  expect(await response.json()).toMatchObject({ error: 'invalid' });
+  expect(script.grid.height).toBe(0);
+});
 
 test('takes a form that was posted without JavaScript', async () => {
   const answers = { phone: '+1 555', consent: 'on', 'custom.seats': '007' };
-  const response = await send(new URLSearchParams({ email: 'zoe@company.example', aura_hp: '', ...answers }));
+  const form = new URLSearchParams({ email: 'zoe@company.example', aura_hp: '', ...answers });
+  form.append('custom.seats', '8');
+  const response = await send(form);
   expect(await response.text()).toContain('Thank you');
   expect(script.grid.column('Email')).toEqual(['zoe@company.example']);
-  expect(script.grid.read()[1].slice(8)).toEqual(['+1 555', 'yes', 'seats: 007']);
+  expect(script.grid.read()[1].slice(8)).toEqual(['+1 555', 'yes', 'seats: 007, 8']);
 });

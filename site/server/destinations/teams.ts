@@ -120,7 +120,7 @@ export const teams: DestinationType<Config> = {
   guide: {
     summary: 'A card in a channel for each lead, with a link to it in this inbox.',
     steps: [
-      "In Teams, open the channel's menu, then Workflows.",
+      "In Teams, open a standard channel's menu, then Workflows. In a private channel the workflow starts, but posts nothing.",
       'Choose the template "Send webhook alerts to a channel", and save it.',
       'If you are asked who can trigger the flow, choose Anyone.',
       "Copy the workflow's address. It is long, and has `sig=` near its end.",
@@ -145,6 +145,6 @@ export const teams: DestinationType<Config> = {
 
   async test(sample, context) {
     await pacedTest(PACE, context, () => post(sample, `${context.publicUrl}/inbox`, context));
-    return "The workflow has started. If no test card appears in the channel, look in the workflow's run history.";
+    return "The workflow has started. If no test card appears, check that the channel is not private, and look in the workflow's run history.";
   },
 };

@@ -55,8 +55,11 @@ export async function startAppsScript({ file = SHIPPED, isSetUp = true, hasActiv
     const [type] = (request.headers['content-type'] ?? '').split(';');
     const contents = body.toString();
     const form = type === 'application/x-www-form-urlencoded' ? new URLSearchParams(contents) : [];
+    const given = new URLSearchParams([...url.searchParams, ...form]);
+    const byName = (read) => Object.fromEntries([...given.keys()].map((name) => [name, read(name)]));
     const event = {
-      parameter: Object.fromEntries([...url.searchParams, ...form]),
+      parameter: byName((name) => given.get(name)),
+      parameters: byName((name) => given.getAll(name)),
       postData: contents ? { type, contents } : undefined,
     };
     const key = `/${randomUUID()}`;

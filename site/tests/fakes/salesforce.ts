@@ -70,15 +70,25 @@ export async function startSalesforce(prefix = '') {
     hasRunAsUser: true,
     /** Reads find no Lead, as while the upsert that creates it is still running. */
     hidesLeads: false,
+    /** Without View All, the integration user cannot reach a Lead that the rules gave to someone else. */
+    hasViewAll: true,
     /** The owner that the assignment rules give each Lead. */
     rulesChoose: '005sales',
   };
+
+  const isOutOfReach = (lead?: LeadRecord) => !state.hasViewAll && Boolean(lead?.assignments);
 
   function upsert(id: string, exchange: Exchange): Reply {
     const { headers } = exchange.request;
     const given = z.record(z.string(), z.string()).safeParse(jsonOf(exchange)).data;
     if (!given) return salesforceError(400, 'JSON_PARSER_ERROR', 'Cannot deserialize the request');
     const stored = state.leads.get(id);
+    if (isOutOfReach(stored))
+      return salesforceError(
+        400,
+        'INSUFFICIENT_ACCESS_OR_READONLY',
+        'insufficient access rights on object id',
+      );
     const fields = { ...stored?.fields, ...given };
     const refused = refusal(fields);
     if (refused) return refused;
@@ -117,7 +127,7 @@ export async function startSalesforce(prefix = '') {
     if (request.method !== 'GET')
       return salesforceError(405, 'METHOD_NOT_ALLOWED', 'HTTP Method not allowed');
     const lead = state.leads.get(id);
-    if (!lead || state.hidesLeads)
+    if (!lead || state.hidesLeads || isOutOfReach(lead))
       return salesforceError(404, 'NOT_FOUND', 'The requested resource does not exist');
     const users = {
       CreatedById: '005integration',

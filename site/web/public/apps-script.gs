@@ -20,7 +20,6 @@ const ID_HEADING = 'Lead ID';
 const LOCK_WAIT_MS = 10000;
 const MOST_LEADS = 100;
 const MOST_CHARACTERS = 32767;
-const MOST_ANSWER_CHARACTERS = 2000;
 const CUT_MARK = '… (cut to fit the cell)';
 const CUSTOM_NAME = /^[A-Za-z]\w{0,39}$/;
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
@@ -61,7 +60,7 @@ function doGet() {
 /** Takes one lead and answers `{id}`, or takes `{leads}` and answers `{ids}`. A refusal is `{error, detail}`. */
 function doPost(e) {
   const contents = e.postData ? e.postData.contents : '';
-  if (contents[0] !== '{' && e.parameter.email) return answerPlainForm_(e.parameter);
+  if (contents[0] !== '{' && e.parameter.email) return answerPlainForm_(e.parameter, e.parameters);
 
   const body = parse_(contents);
   const isBatch = Array.isArray(body.leads);
@@ -73,10 +72,14 @@ function doPost(e) {
 }
 
 /** A form that was posted with JavaScript off has no id, and a person reads the answer. */
-function answerPlainForm_(fields) {
-  const custom = {};
-  for (const key of Object.keys(fields)) if (customName_(key)) custom[customName_(key)] = fields[key];
-  const consent = fields.consent === 'on' ? 'yes' : fields.consent;
+function answerPlainForm_(fields, allValues) {
+  const custom = Object.create(null);
+  // A group of checkboxes sends one value for each tick.
+  for (const key of Object.keys(fields))
+    if (/^custom\./i.test(key))
+      custom[key.slice('custom.'.length)] = allValues[key].filter(Boolean).join(', ');
+  // A browser sends nothing for an unticked box. The wording shows that there was one.
+  const consent = fields.consent === 'on' ? 'yes' : fields.consent || (fields.consentText && 'no');
   const refusal = keep_([Object.assign({}, fields, { id: Utilities.getUuid(), custom, consent })]);
   return ContentService.createTextOutput(
     refusal
@@ -95,15 +98,26 @@ function parse_(contents) {
 
 function isLead_(lead) {
   if (!lead || typeof lead.id !== 'string' || !UUID.test(lead.id) || !lead.email) return false;
-  return HEADINGS.map((heading) => COLUMNS[heading](lead) || '').every(
-    (text) => typeof text === 'string' && text.length <= MOST_CHARACTERS,
+  const answers = answersOf_(lead);
+  const texts = HEADINGS.map((heading) => COLUMNS[heading](lead)).concat(
+    [lead.phone],
+    answers.map(([, text]) => text),
+  );
+  return (
+    texts.every((text) => typeof (text ?? '') === 'string' && (text ?? '').length <= MOST_CHARACTERS) &&
+    answers.every(([name]) => CUSTOM_NAME.test(name)) &&
+    ['yes', 'no'].includes(lead.consent || 'no')
   );
 }
 
 /** Returns nothing once every lead has its row, and otherwise the refusal. */
 function keep_(leads) {
   if (leads.length > MOST_LEADS || !leads.every(isLead_)) {
-    return { error: 'invalid', detail: 'A lead needs a UUID as its id, an email, and text in every field.' };
+    return {
+      error: 'invalid',
+      detail:
+        'A lead needs a UUID as its id, an email, text in every field, plain names for its answers, and yes or no as its consent.',
+    };
   }
   const lock = LockService.getScriptLock();
   if (!lock.tryLock(LOCK_WAIT_MS)) return { error: 'busy', detail: 'The sheet is busy.' };
@@ -140,20 +154,17 @@ function customName_(heading) {
   return name && CUSTOM_NAME.test(name) ? name : undefined;
 }
 
-/** An answer of another shape is left out, so that it cannot cost the lead. */
-function isAnswer_(value) {
-  return typeof value === 'string' && value !== '' && value.length <= MOST_ANSWER_CHARACTERS;
+/** The names and values of the answers that are not blank. */
+function answersOf_(lead) {
+  return Object.entries(lead.custom || {}).filter(([, value]) => value !== '' && value !== null);
 }
 
 /** The lead's text under Phone, Consent, Other Answers or `custom.<name>`. Any other column gets nothing. */
 function answerCell_(lead, heading, headings) {
   const title = comparable_(heading);
-  if (title === 'phone') return isAnswer_(lead.phone) ? lead.phone : '';
-  if (title === 'consent') return ['yes', 'no'].includes(lead.consent) ? lead.consent : '';
+  if (title === 'phone' || title === 'consent') return lead[title];
 
-  const answers = Object.entries(lead.custom || {}).filter(
-    ([name, value]) => CUSTOM_NAME.test(name) && isAnswer_(value),
-  );
+  const answers = answersOf_(lead);
   if (title !== 'other answers') return new Map(answers).get(customName_(heading));
 
   const withColumn = headings.map(customName_);
@@ -165,6 +176,29 @@ function answerCell_(lead, heading, headings) {
   if (text.length < MOST_CHARACTERS) return text;
   // The cut leaves room for the apostrophe, and must not leave half of an emoji.
   return text.slice(0, MOST_CHARACTERS - 1 - CUT_MARK.length).replace(/[\uD800-\uDBFF]$/, '') + CUT_MARK;
+}
+
+function isAnswerHeading_(heading) {
+  return Boolean(customName_(heading)) || ANSWER_HEADINGS.map(comparable_).includes(comparable_(heading));
+}
+
+/**
+ * The last row with anything in a lead's columns. Your own columns may be filled much further down, with a formula
+ * or a checkbox, and appendRow would write below those.
+ */
+function lastLeadRow_(sheet, ids, isOurs) {
+  const lastWithId = ids.map((row) => row[0] !== '').lastIndexOf(true) + 1;
+  if (lastWithId === ids.length) return lastWithId;
+  const below = sheet.getRange(lastWithId + 1, 1, ids.length - lastWithId, isOurs.length).getValues();
+  return (
+    lastWithId + below.map((row) => row.some((cell, at) => isOurs[at] && cell !== '')).lastIndexOf(true) + 1
+  );
+}
+
+/** Leaves the row's other cells as they are. The id goes last, so that a retry never skips a row that is not whole. */
+function fillRow_(sheet, row, cells, idAt) {
+  cells.forEach((cell, at) => cell && at !== idAt && sheet.getRange(row, at + 1).setValue(cell));
+  sheet.getRange(row, idAt + 1).setValue(cells[idAt]);
 }
 
 /** Columns are found by their headings, so you may sort the sheet, move columns and add your own. */
@@ -186,6 +220,9 @@ function append_(sheet, leads) {
 
   const ids = sheet.getRange(1, columns.indexOf(ID_HEADING) + 1, sheet.getLastRow(), 1).getValues();
   const known = new Set(ids.map((row) => comparable_(row[0])));
+  const isOurs = columns.map((heading, at) => Boolean(heading) || isAnswerHeading_(headings[at]));
+  const lastFilledRow = ids.length;
+  let row = lastLeadRow_(sheet, ids, isOurs);
   for (const lead of leads) {
     if (known.has(comparable_(lead.id))) continue;
     known.add(comparable_(lead.id));
@@ -193,6 +230,9 @@ function append_(sheet, leads) {
       heading ? COLUMNS[heading](lead) : answerCell_(lead, headings[at], headings),
     );
     // Without the apostrophe, Sheets would run a formula and turn 007 into 7.
-    sheet.appendRow(texts.map((text) => (text ? "'" + text : '')));
+    const cells = texts.map((text) => (text ? "'" + text : ''));
+    row++;
+    if (row > lastFilledRow) sheet.appendRow(cells);
+    else fillRow_(sheet, row, cells, columns.indexOf(ID_HEADING));
   }
 }

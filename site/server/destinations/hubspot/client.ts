@@ -56,17 +56,26 @@ export function hubspotClient(
   async function explain(response: Response) {
     const { status, headers } = response;
     const { message, category, policyName, errors = [] } = (await readJson(response, errorReply)) ?? {};
+    // Every part is optional, so the reason may be in the details, in the summary, or in both.
+    const isRepeated = errors.some((detail) => detail.message && message?.includes(detail.message));
+    const reasons = [...errors, ...(isRepeated ? [] : [{ message, code: category }])]
+      .map(({ message, code }) => [code, message].filter(Boolean).join(': '))
+      .filter(Boolean);
+    const reason = reasonWithout([config.token, ...personal], reasons.join('; '));
+    const withReason = (text: string) => `${text} ${reason}`.trim();
     const retry = (text: string, usualWait = 0) =>
-      DeliveryError.retry(text, { retryAfterMs: retryAfterMs(headers) ?? usualWait * settings.timeScale });
+      DeliveryError.retry(withReason(text), {
+        retryAfterMs: retryAfterMs(headers) ?? usualWait * settings.timeScale,
+      });
 
     if (status === 401)
       return DeliveryError.pause(
-        'HubSpot does not accept the service key. It is mistyped, expired or revoked.',
+        withReason('HubSpot does not accept the service key. It is mistyped, expired or revoked.'),
         'Copy the key again from HubSpot, and enter it under Edit.',
       );
     if (status === 403)
       return DeliveryError.pause(
-        'The service key lacks a scope.',
+        withReason('The service key lacks a scope, or the account a right.'),
         `In HubSpot, give it ${SCOPES.join(' and ')}. Then press Retry.`,
       );
     if (status === 429 && policyName === 'DAILY')
@@ -74,14 +83,8 @@ export function hubspotClient(
     if (status === 429) return retry('HubSpot asks for fewer calls (429).', 10 * SECOND);
     if (status === 423) return retry('HubSpot has locked the record for a moment (423).', 2 * SECOND);
     if (![400, 413, 422].includes(status)) return retry(`HubSpot answered ${status}.`);
-
-    // Every part is optional, so the reason may be in the details, in the summary, or in both.
-    const isRepeated = errors.some((detail) => detail.message && message?.includes(detail.message));
-    const reasons = [...errors, ...(isRepeated ? [] : [{ message, code: category }])]
-      .map(({ message, code }) => [code, message].filter(Boolean).join(': '))
-      .filter(Boolean);
     return DeliveryError.refused(
-      `HubSpot refused the lead. ${reasonWithout([config.token, ...personal], reasons.join('; ')) || `It answered ${status}.`}`,
+      `HubSpot refused the lead. ${reason || `It answered ${status}.`}`,
       'If a rule of your HubSpot account is the cause, change it and press Retry. Otherwise enter the lead by hand.',
     );
   }

@@ -196,6 +196,8 @@ it.each([
   ['A value for phone must be provided', { state: { required: ['phone'] } }],
   ['locked the record', { reply: { status: 423 } }],
   ['HubSpot answered 502', { reply: hubspotError(502, 'BAD_GATEWAY', 'Try again') }],
+  ['402. LIMIT: The account is full.', { reply: hubspotError(402, 'LIMIT', 'The account is full') }],
+  ['The account is suspended', { reply: hubspotError(403, 'FORBIDDEN', 'The account is suspended') }],
   ['could not be read', { reply: { status: 200, body: '<html>' } }],
 ])('Send test says "%s" (%#)', async (words, { token, state, reply }) => {
   const { server, hubspot, id } = await setUp({ token });

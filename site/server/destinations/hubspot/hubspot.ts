@@ -111,6 +111,7 @@ export const hubspot: DestinationType<Config> = {
       'In HubSpot, open Development, then Keys, then Service keys, and create a key.',
       `Give it the scopes ${SCOPES.map((scope) => `\`${scope}\``).join(' and ')}.`,
       'Open the key, press Show, and copy it.',
+      'To report on these leads, use their notes, which have the campaign. HubSpot counts the contacts under Offline Sources, and starts no form workflow for them.',
     ],
   },
   settings: {

@@ -15,7 +15,7 @@ const storedLead = z.object({ OwnerId: z.string().nullish(), CreatedById: z.stri
 const upsertReply = z.object({ success: z.literal(true), created: z.boolean().optional() });
 
 /** These are the same for every lead: the integration user may not see or write something. */
-const ACCESS_ERRORS = /^(INVALID_FIELD|INVALID_TYPE|INSUFFICIENT_ACCESS_OR_READONLY|API_DISABLED)/;
+const ACCESS_ERRORS = /^(INVALID_FIELD|INVALID_TYPE|API_DISABLED)/;
 
 const apiError = z.object({ errorCode: z.string(), message: z.string().default('') });
 const errorReply = z.union([z.array(apiError), apiError.transform((error) => [error])]);
@@ -38,10 +38,16 @@ async function explain(response: Response, { config, settings }: DeliveryContext
       `Salesforce does not accept the token that it has just issued. ${reason}`,
       'Give the app the OAuth scope "api", and press Retry.',
     );
+  // The assignment rules may have given this one Lead to an owner whose records the user cannot reach.
+  if (code.startsWith('INSUFFICIENT_ACCESS'))
+    return DeliveryError.refused(
+      `The integration user may not see or change this Lead, which may be in Salesforce already. ${reason}`,
+      'Give that user View All on Lead, and the right to create and edit Leads. Then press Retry.',
+    );
   if (status === 403 || ACCESS_ERRORS.test(code))
     return DeliveryError.pause(
       `The integration user may not write Leads. ${reason}`,
-      'Give that user API access, and the right to read, create and edit Leads and their fields. Then press Retry.',
+      'Check that your edition has API access. Give that user the Salesforce API Integration permission set licence, and the right to read, create and edit Leads and their fields. Then press Retry.',
     );
   if (status === 404)
     return DeliveryError.pause(

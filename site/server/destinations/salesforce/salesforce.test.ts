@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { salesforceError, startSalesforce } from '../../../tests/fakes/salesforce';
-import { deliveringServer } from '../../../tests/support/delivering-server';
+import { deliveringServer, eventually } from '../../../tests/support/delivering-server';
 import { COSTLY_UNITS, inTurn, longestLead, untilTestEnds } from '../../../tests/support/sales-tools';
 
 async function setUp(settings = {}) {
@@ -134,6 +134,22 @@ it('does not reassign a Lead that the rules left with its creator', async () => 
   await server.addLead();
   await drained();
   expect([...leads.values()]).toMatchObject([{ assignments: 1 }]);
+});
+
+it('sets aside only the Lead that the user can no longer see, until View All is given', async () => {
+  const { server, org, id, drained, leads } = await setUp();
+  org.state.hasViewAll = false;
+  org.instance.fault = inTurn(['drop-after'], /^PATCH/);
+  await server.addLead();
+  await server.addLead({ email: 'bob@example.com' });
+  await eventually(async () => expect((await server.destination(id)).lastError?.message).toContain('INSUFF'));
+  const { health, failed, lastError } = await server.destination(id);
+  expect([health, failed, lastError.advice]).toEqual(['failing', 1, expect.stringContaining('View All')]);
+
+  org.state.hasViewAll = true;
+  await server.press(id, 'retry');
+  await drained();
+  expect([...leads.values()]).toMatchObject([{ assignments: 1 }, { assignments: 1 }]);
 });
 
 it('sets a lead aside if several Leads have its id', async () => {

@@ -63,10 +63,12 @@ export const salesforce: DestinationType<Config> = {
   skipsResumesByDefault: true,
   keptOnEdit: ['unanswered', 'withoutRules'],
   guide: {
-    summary: 'One Lead for each lead, given to an owner by your assignment rules.',
+    summary:
+      'One Lead for each lead, given to an owner by your assignment rules. Salesforce does not mail that owner.',
     steps: [
+      'Check that your edition has the API. Essentials has none, and Professional needs an add-on.',
       'In Setup, open Object Manager, then Lead, and add a Text field of length 36 named `Aura_Lead_ID`. Tick Unique and External ID.',
-      'Choose an integration user who has API access, and may read, create and edit Leads and that field.',
+      'Choose an integration user, and give it the permission set licence Salesforce API Integration. Let it read, create and edit Leads and that field, and give it View All on Lead.',
       'In External Client App Manager, create an app with OAuth, the scope `api` and the client credentials flow.',
       "In the app's policies, enable that flow too, and make it run as the integration user.",
       "Copy the consumer key and secret from the app's OAuth settings, and your address from My Domain.",
