@@ -158,6 +158,11 @@ components:
         partner:
           type: string
           pattern: ^[A-Za-z\d][\w.-]{0,63}$
+        earlierAttempts:
+          type: string
+          description:
+            The ids of attempts before `corrects`, newest first, with spaces between. The first stored one of
+            the newest 20 is linked.
         omit:
           type: string
           description: Fields that are not required, with spaces between. Never `email` or `resume`.
@@ -171,7 +176,8 @@ components:
         The default kind is `lead`. `lead` needs `firstName`, `lastName`, `email`, `company`. `contact`
         needs `name`, `email`, `message`. `resume` needs `name`, `email`, `phone`, `position`, `resume`.
         `newsletter` needs `email`. A longer page, referrer, campaign or notice is cut, not refused. In a form
-        post, each answer is named `custom.<name>`.
+        post, each answer is named `custom.<name>`, and the values of a repeated name are joined with a comma
+        and a space.
     Kind:
       type: string
       enum:
@@ -201,6 +207,9 @@ components:
             - leads.exported
             - leads.imported
             - import.undone
+            - leads.marked-spam
+            - leads.released
+            - leads.erased
             - lead.erased
             - subject.exported
             - subject.erased
@@ -220,6 +229,7 @@ components:
             - destination.retried
             - destination.removed
             - retention.changed
+            - blocklist.changed
         detail:
           type: string
           description: What it was done to, for people to read. It holds no visitor's data.
@@ -268,6 +278,27 @@ components:
         - status
         - detail
       description: An RFC 9457 problem document.
+    Blocklist:
+      type: object
+      properties:
+        entries:
+          type: array
+          items:
+            type: string
+            maxLength: 254
+          maxItems: 1000
+          description:
+            '`a@b.example` is an address, `@b.example` a domain with its subdomains, and anything else a
+            phrase of whole words. Blank and repeated entries are dropped.'
+      required:
+        - entries
+    Updated:
+      type: object
+      properties:
+        updated:
+          type: integer
+      required:
+        - updated
     Destination:
       type: object
       properties:
@@ -322,15 +353,22 @@ components:
           enum:
             - untested
             - healthy
+            - behind
             - failing
             - broken
             - paused
           description:
-            '`untested`: nothing has reached it yet. `failing`: its last attempt failed or it refused a lead,
+            '`untested`: nothing has reached it yet. `behind`: a chat channel needs over five minutes for its
+            backlog, so the newest lead goes first. `failing`: its last attempt failed or it refused a lead,
             and retries go on. `broken`: a lasting error paused it. `paused`: a person paused it.'
         backlog:
           type: integer
           description: How many leads wait.
+        behindMinutes:
+          type:
+            - integer
+            - 'null'
+          description: How long the backlog will take, if a chat channel is behind.
         failed:
           type: integer
           description: How many leads it refused. They are set aside until Retry.
@@ -381,6 +419,7 @@ components:
         - builtIn
         - health
         - backlog
+        - behindMinutes
         - failed
         - lastSuccessAt
         - lastError
@@ -581,7 +620,7 @@ components:
       additionalProperties: {}
       description:
         What is left out stays as it is. If an address moves to another origin, give each stored secret
-        again. `type`, `partner` and `includeEarlier` are ignored.
+        again. Any other name, such as `type` or `partner`, must have the value that the destination has.
       anyOf:
         - title: google-sheets
           properties:
@@ -748,6 +787,25 @@ components:
         waiting:
           type: integer
           description: Deliveries that have not been made.
+        attempts:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: string
+                format: uuid
+              name:
+                type: string
+              email:
+                type: string
+            required:
+              - id
+              - name
+              - email
+          description:
+            Earlier attempts under another address, which this address's leads correct and whose name or
+            address nearly matches. They are counted and erased, but not exported.
       required:
         - leads
         - resumes
@@ -913,8 +971,8 @@ components:
           items:
             type: string
           description:
-            The optional values that were past a limit or of another shape, and so were left out. Absent if
-            there are none.
+            The context, such as `gclid` or `redirect`, that was left out for being too long or not text.
+            Absent if there is none.
       required:
         - id
     Key:
@@ -1128,6 +1186,11 @@ components:
           enum:
             - true
           description: Set while the lead is held as likely spam.
+        heldFor:
+          type: array
+          items:
+            type: string
+          description: Why it is held, in words.
         deliveries:
           type: array
           items:
@@ -1444,13 +1507,8 @@ components:
             - 'null'
           maxLength: 10000
           description: Replaces the note. Empty or null removes it.
-    Updated:
-      type: object
-      properties:
-        updated:
-          type: integer
-      required:
-        - updated
+      additionalProperties: {}
+      description: Any other name must have the value that the lead has.
     WidgetSettings:
       type: object
       properties:
@@ -1530,6 +1588,89 @@ paths:
                 required:
                   - entries
                   - next
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/blocklist:
+    get:
+      operationId: getBlocklist
+      tags:
+        - Spam
+      summary: Read your blocklist
+      description: For the operator and partners, but not for keys.
+      x-access: owner
+      responses:
+        '200':
+          description: It applies to your own leads alone.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Blocklist'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      tags:
+        - Spam
+      operationId: replaceBlocklist
+      summary: Replace your blocklist
+      description: For the operator and partners, but not for keys.
+      x-access: owner
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Blocklist'
+      responses:
+        '200':
+          description: New leads that match are held. Stored leads stay as they are.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Blocklist'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/blocklist/preview:
+    post:
+      tags:
+        - Spam
+      operationId: previewBlocklist
+      summary: Count your stored leads that these entries would have held
+      description: For the operator and partners, but not for keys.
+      x-access: owner
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Blocklist'
+      responses:
+        '200':
+          description: Held leads are counted too. Nothing is saved.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  matches:
+                    type: integer
+                  answered:
+                    type: integer
+                    description: How many of them are marked answered.
+                required:
+                  - matches
+                  - answered
         default:
           description: Any other error.
           content:
@@ -2419,7 +2560,8 @@ paths:
       summary: Store a lead
       description:
         The body is UTF-8, of up to 1 MiB, or 6 MiB as multipart. JSON may be sent as `text/plain`, which
-        needs no preflight. Needs no token.
+        needs no preflight. Likely spam gets the same reply, and is held, unless it comes with its owner's or
+        the operator's bearer token. Needs no token.
       x-access: public
       security: []
       requestBody:
@@ -3108,6 +3250,133 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/leads/erase:
+    post:
+      tags:
+        - Leads
+      operationId: eraseLeads
+      summary: Erase leads, with their resumes and deliveries
+      description: For the operator and partners, but not for keys.
+      x-access: owner
+      parameters:
+        - schema:
+            $ref: '#/components/schemas/Kind'
+          required: false
+          name: kind
+          in: query
+        - schema:
+            type: string
+            description: Only this form type, exactly.
+          required: false
+          description: Only this form type, exactly.
+          name: formType
+          in: query
+        - schema:
+            type: string
+            description: Only this partner's leads, or with `-` the operator's own.
+          required: false
+          description: Only this partner's leads, or with `-` the operator's own.
+          name: partner
+          in: query
+        - schema:
+            type: boolean
+            description: True gives the held leads in place of the others.
+          required: false
+          description: True gives the held leads in place of the others.
+          name: held
+          in: query
+        - schema:
+            type: string
+            maxLength: 500
+            description:
+              Only leads whose fields, answers or form type contain all these words, in any order. Case and
+              accents are ignored.
+          required: false
+          description:
+            Only leads whose fields, answers or form type contain all these words, in any order. Case and
+            accents are ignored.
+          name: q
+          in: query
+        - schema:
+            type: string
+            enum:
+              - new
+              - answered
+              - closed
+              - unanswered
+              - overdue
+            description:
+              '`unanswered` is a `lead` or `contact` that is still `new`. `overdue` is one of those after 24
+              hours.'
+          required: false
+          description:
+            '`unanswered` is a `lead` or `contact` that is still `new`. `overdue` is one of those after 24
+            hours.'
+          name: status
+          in: query
+        - schema:
+            type: string
+            description: Only this `utm_campaign`, exactly.
+          required: false
+          description: Only this `utm_campaign`, exactly.
+          name: campaign
+          in: query
+        - schema:
+            anyOf:
+              - type: string
+                format: date-time
+              - type: string
+                format: date
+            description: Only leads from this instant on. A date alone is midnight in UTC.
+          required: false
+          description: Only leads from this instant on. A date alone is midnight in UTC.
+          name: from
+          in: query
+        - schema:
+            anyOf:
+              - type: string
+                format: date-time
+              - type: string
+                format: date
+            description: Only leads from before this instant.
+          required: false
+          description: Only leads from before this instant.
+          name: to
+          in: query
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                ids:
+                  type: array
+                  items:
+                    type: string
+                  maxItems: 1000
+                all:
+                  type: boolean
+                  description: 'In place of `ids`: every lead that the list shows for the filters in the query.'
+      responses:
+        '200':
+          description: An id that no lead has is skipped, and not counted.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Updated'
+        '422':
+          description: With `all`, there is no filter, or a blank or unknown one.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/leads/old:
     get:
       operationId: countOldLeads
@@ -3149,14 +3418,99 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-  /api/leads/status:
+  /api/leads/release:
     post:
-      operationId: markLeads
       tags:
         - Leads
-      summary: Give many leads a status
-      description: For the operator, partners and their colleagues' keys.
+      operationId: releaseLeads
+      summary: Release held leads
+      description: With `all`, add `held=true` to the query. For the operator, partners and their colleagues' keys.
       x-access: signed-in
+      parameters:
+        - schema:
+            $ref: '#/components/schemas/Kind'
+          required: false
+          name: kind
+          in: query
+        - schema:
+            type: string
+            description: Only this form type, exactly.
+          required: false
+          description: Only this form type, exactly.
+          name: formType
+          in: query
+        - schema:
+            type: string
+            description: Only this partner's leads, or with `-` the operator's own.
+          required: false
+          description: Only this partner's leads, or with `-` the operator's own.
+          name: partner
+          in: query
+        - schema:
+            type: boolean
+            description: True gives the held leads in place of the others.
+          required: false
+          description: True gives the held leads in place of the others.
+          name: held
+          in: query
+        - schema:
+            type: string
+            maxLength: 500
+            description:
+              Only leads whose fields, answers or form type contain all these words, in any order. Case and
+              accents are ignored.
+          required: false
+          description:
+            Only leads whose fields, answers or form type contain all these words, in any order. Case and
+            accents are ignored.
+          name: q
+          in: query
+        - schema:
+            type: string
+            enum:
+              - new
+              - answered
+              - closed
+              - unanswered
+              - overdue
+            description:
+              '`unanswered` is a `lead` or `contact` that is still `new`. `overdue` is one of those after 24
+              hours.'
+          required: false
+          description:
+            '`unanswered` is a `lead` or `contact` that is still `new`. `overdue` is one of those after 24
+            hours.'
+          name: status
+          in: query
+        - schema:
+            type: string
+            description: Only this `utm_campaign`, exactly.
+          required: false
+          description: Only this `utm_campaign`, exactly.
+          name: campaign
+          in: query
+        - schema:
+            anyOf:
+              - type: string
+                format: date-time
+              - type: string
+                format: date
+            description: Only leads from this instant on. A date alone is midnight in UTC.
+          required: false
+          description: Only leads from this instant on. A date alone is midnight in UTC.
+          name: from
+          in: query
+        - schema:
+            anyOf:
+              - type: string
+                format: date-time
+              - type: string
+                format: date
+            description: Only leads from before this instant.
+          required: false
+          description: Only leads from before this instant.
+          name: to
+          in: query
       requestBody:
         required: true
         content:
@@ -3169,10 +3523,262 @@ paths:
                   items:
                     type: string
                   maxItems: 1000
+                all:
+                  type: boolean
+                  description: 'In place of `ids`: every lead that the list shows for the filters in the query.'
+      responses:
+        '200':
+          description: Each goes only to the destinations that do not have it yet.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Updated'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/leads/spam:
+    post:
+      tags:
+        - Leads
+      operationId: markSpam
+      summary: Hold leads as spam, and cancel their waiting deliveries
+      description:
+        The owner's later leads from the same e-mail addresses are held too, until one is released. For
+        the operator, partners and their colleagues' keys.
+      x-access: signed-in
+      parameters:
+        - schema:
+            $ref: '#/components/schemas/Kind'
+          required: false
+          name: kind
+          in: query
+        - schema:
+            type: string
+            description: Only this form type, exactly.
+          required: false
+          description: Only this form type, exactly.
+          name: formType
+          in: query
+        - schema:
+            type: string
+            description: Only this partner's leads, or with `-` the operator's own.
+          required: false
+          description: Only this partner's leads, or with `-` the operator's own.
+          name: partner
+          in: query
+        - schema:
+            type: boolean
+            description: True gives the held leads in place of the others.
+          required: false
+          description: True gives the held leads in place of the others.
+          name: held
+          in: query
+        - schema:
+            type: string
+            maxLength: 500
+            description:
+              Only leads whose fields, answers or form type contain all these words, in any order. Case and
+              accents are ignored.
+          required: false
+          description:
+            Only leads whose fields, answers or form type contain all these words, in any order. Case and
+            accents are ignored.
+          name: q
+          in: query
+        - schema:
+            type: string
+            enum:
+              - new
+              - answered
+              - closed
+              - unanswered
+              - overdue
+            description:
+              '`unanswered` is a `lead` or `contact` that is still `new`. `overdue` is one of those after 24
+              hours.'
+          required: false
+          description:
+            '`unanswered` is a `lead` or `contact` that is still `new`. `overdue` is one of those after 24
+            hours.'
+          name: status
+          in: query
+        - schema:
+            type: string
+            description: Only this `utm_campaign`, exactly.
+          required: false
+          description: Only this `utm_campaign`, exactly.
+          name: campaign
+          in: query
+        - schema:
+            anyOf:
+              - type: string
+                format: date-time
+              - type: string
+                format: date
+            description: Only leads from this instant on. A date alone is midnight in UTC.
+          required: false
+          description: Only leads from this instant on. A date alone is midnight in UTC.
+          name: from
+          in: query
+        - schema:
+            anyOf:
+              - type: string
+                format: date-time
+              - type: string
+                format: date
+            description: Only leads from before this instant.
+          required: false
+          description: Only leads from before this instant.
+          name: to
+          in: query
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                ids:
+                  type: array
+                  items:
+                    type: string
+                  maxItems: 1000
+                all:
+                  type: boolean
+                  description: 'In place of `ids`: every lead that the list shows for the filters in the query.'
+      responses:
+        '200':
+          description: A lead that is marked already is not counted.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Updated'
+        '422':
+          description: With `all`, there is no filter, or a blank or unknown one.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/leads/status:
+    post:
+      operationId: markLeads
+      tags:
+        - Leads
+      summary: Give many leads a status
+      description: For the operator, partners and their colleagues' keys.
+      x-access: signed-in
+      parameters:
+        - schema:
+            $ref: '#/components/schemas/Kind'
+          required: false
+          name: kind
+          in: query
+        - schema:
+            type: string
+            description: Only this form type, exactly.
+          required: false
+          description: Only this form type, exactly.
+          name: formType
+          in: query
+        - schema:
+            type: string
+            description: Only this partner's leads, or with `-` the operator's own.
+          required: false
+          description: Only this partner's leads, or with `-` the operator's own.
+          name: partner
+          in: query
+        - schema:
+            type: boolean
+            description: True gives the held leads in place of the others.
+          required: false
+          description: True gives the held leads in place of the others.
+          name: held
+          in: query
+        - schema:
+            type: string
+            maxLength: 500
+            description:
+              Only leads whose fields, answers or form type contain all these words, in any order. Case and
+              accents are ignored.
+          required: false
+          description:
+            Only leads whose fields, answers or form type contain all these words, in any order. Case and
+            accents are ignored.
+          name: q
+          in: query
+        - schema:
+            type: string
+            enum:
+              - new
+              - answered
+              - closed
+              - unanswered
+              - overdue
+            description:
+              '`unanswered` is a `lead` or `contact` that is still `new`. `overdue` is one of those after 24
+              hours.'
+          required: false
+          description:
+            '`unanswered` is a `lead` or `contact` that is still `new`. `overdue` is one of those after 24
+            hours.'
+          name: status
+          in: query
+        - schema:
+            type: string
+            description: Only this `utm_campaign`, exactly.
+          required: false
+          description: Only this `utm_campaign`, exactly.
+          name: campaign
+          in: query
+        - schema:
+            anyOf:
+              - type: string
+                format: date-time
+              - type: string
+                format: date
+            description: Only leads from this instant on. A date alone is midnight in UTC.
+          required: false
+          description: Only leads from this instant on. A date alone is midnight in UTC.
+          name: from
+          in: query
+        - schema:
+            anyOf:
+              - type: string
+                format: date-time
+              - type: string
+                format: date
+            description: Only leads from before this instant.
+          required: false
+          description: Only leads from before this instant.
+          name: to
+          in: query
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                ids:
+                  type: array
+                  items:
+                    type: string
+                  maxItems: 1000
+                all:
+                  type: boolean
+                  description: 'In place of `ids`: every lead that the list shows for the filters in the query.'
                 status:
                   $ref: '#/components/schemas/LeadStatus'
               required:
-                - ids
                 - status
       responses:
         '200':
@@ -3327,7 +3933,7 @@ paths:
           in: path
       responses:
         '204':
-          description: It goes to the destinations that exist now.
+          description: It goes only to the destinations that do not have it yet.
         default:
           description: Any other error.
           content:
