@@ -1,4 +1,6 @@
 import type { Browser, CDPSession, Page } from 'playwright-core';
+import { WIDGETS } from '../../widgets/components/catalogue';
+import { SCRIPT_PAGE } from '../../widgets/shared/preload';
 import type { BenchSite } from './bench-site';
 
 /** What every measurement is given. */
@@ -51,8 +53,17 @@ export async function inNewPage<Measured>(
   }
 }
 
-export const waitForReact = (page: Page) =>
-  page.evaluate(() => customElements.whenDefined('aura-hero').then(() => undefined));
+/** Waits until React has come by itself, since reading `updateComplete` would fetch it early, and has drawn each widget. */
+export async function waitForReact(page: Page) {
+  // The site has no script tag, and defines the elements together with React.
+  await page.waitForFunction(
+    (key) => customElements.get('aura-hero') && Reflect.get(window, Symbol.for(key))?.hasReact !== false,
+    SCRIPT_PAGE.description as string,
+  );
+  await page
+    .locator(WIDGETS.map(({ tag }) => tag).join())
+    .evaluateAll((widgets) => Promise.all(widgets.map((widget) => Reflect.get(widget, 'updateComplete'))));
+}
 
 export async function openWithReact(bench: Bench, page: Page, markup: string) {
   await page.goto(bench.partner.addPage(loaderTag(bench) + markup), { waitUntil: 'networkidle' });

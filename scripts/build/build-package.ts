@@ -70,6 +70,7 @@ export async function buildPackage(out: string) {
           react: COMPONENTS,
           'aura-config': 'widgets/entries/package/aura-config.ts',
           'server-settings': 'widgets/entries/package/server-settings.ts',
+          testing: 'widgets/entries/package/testing.ts',
         },
         formats: ['es'],
       },

@@ -1,4 +1,12 @@
-import { isJson, pascalCase, type Api, type AttributeDoc, type Described, type ElementDoc } from './model';
+import {
+  isJson,
+  pascalCase,
+  UPDATE_COMPLETE,
+  type Api,
+  type AttributeDoc,
+  type Described,
+  type ElementDoc,
+} from './model';
 import { docComment } from './type-printer';
 
 const members = <Item extends Described>(items: Item[], write: (item: Item) => string) =>
@@ -13,6 +21,7 @@ const elementTypes = ({ component, className, description, attributes, methods }
   }
 
   ${docComment(description)}export interface ${className} extends HTMLElement, ${component}Properties {
+    ${members([UPDATE_COMPLETE], ({ name, type }) => `readonly ${name}: ${type}`)}
     ${members(methods, ({ name }) => `${name}(): void`)}
   }`;
 
@@ -113,9 +122,46 @@ const INDEX_FILE = `
   /** Sets the defaults of every widget on the page for as long as it is rendered. It works in a Server Component. */
   export function AuraConfig(defaults: PageDefaults): React.ReactElement;`;
 
+const TESTING_FILE = `
+  import type { AuraEventMap } from './elements.js';
+
+  /** A lead as the widget sent it. Added fields are in \`custom\`, and a resume is its file's name. */
+  export interface ReceivedLead {
+    id: string;
+    kind: string;
+    formType: string;
+    email: string;
+    partner?: string;
+    custom?: Record<string, string>;
+    [name: string]: unknown;
+  }
+
+  export interface FakeServer {
+    /** The leads that were acknowledged, oldest first. A retry adds none. */
+    leads: ReceivedLead[];
+    /** Answers the next lead with this status, 500 by default, and does not keep it. With 0, the network fails. */
+    failNext(status?: number): void;
+    /** Puts the real \`fetch\` back. */
+    restore(): void;
+  }
+
+  /** Takes the widgets' requests in the server's place. Other requests go out as usual. */
+  export function fakeServer(): FakeServer;
+
+  /** Waits for the element, opens its dialog if it has one, and enters the values by input name. */
+  export function fill(element: Element, values: Record<string, string | number | boolean | File>): Promise<void>;
+
+  type Outcome<Type extends keyof AuraEventMap> = AuraEventMap[Type] & { type: Type };
+
+  /** Presses the submit button, and resolves with the outcome's event. It rejects if \`aura-submit\` is cancelled. */
+  export function submit(
+    element: Element,
+  ): Promise<Outcome<'aura-success'> | Outcome<'aura-error'> | Outcome<'aura-invalid'>>;`;
+
 /** The package's type declarations, by file name. */
 export const declarationsOf = (api: Api) => ({
   'elements.d.ts': elementsFile(api),
   'react.d.ts': reactFile(api),
   'index.d.ts': INDEX_FILE,
+  'testing.d.ts': TESTING_FILE,
 });

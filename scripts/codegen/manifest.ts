@@ -1,5 +1,5 @@
 import type { CustomElementDeclaration, Package } from 'custom-elements-manifest/schema';
-import type { Api, AttributeDoc, ElementDoc } from './model';
+import { UPDATE_COMPLETE, type Api, type AttributeDoc, type ElementDoc } from './model';
 
 const MODULE = 'dist/package/elements.js';
 
@@ -29,6 +29,7 @@ function declarationOf(element: ElementDoc, common: AttributeDoc[]): CustomEleme
         reflects: true,
         ...valueOf(each),
       })),
+      { kind: 'field', readonly: true, ...UPDATE_COMPLETE, type: typeOf(UPDATE_COMPLETE.type) },
       ...element.methods.map((method) => ({ kind: 'method' as const, ...method })),
     ],
     events: element.events.map(({ detail, ...event }) => ({

@@ -48,3 +48,10 @@ export const pascalCase = (name: string) =>
   name.replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase());
 
 export const isJson = ({ fallback }: AttributeDoc) => typeof fallback === 'object';
+
+/** Every element has this property, which no attribute reflects. */
+export const UPDATE_COMPLETE = {
+  name: 'updateComplete',
+  type: 'Promise<void>',
+  description: 'Resolves once React has drawn the current attributes. Reading it fetches React.',
+};

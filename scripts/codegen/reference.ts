@@ -66,6 +66,9 @@ Every attribute also has a camelCase property (\`form-type\` is \`formType\`), a
 Where an attribute takes JSON, its property takes the object or array itself. If a value is invalid, the element logs
 one warning to the console and uses the default.
 
+Every element also has \`updateComplete\`, a promise that resolves once React has drawn the current attributes. Reading
+it fetches React.
+
 ## Attributes of every element
 
 To set one for the whole page, put it on the script tag with a \`data-\` prefix, as in \`data-partner="acme"\`, or pass

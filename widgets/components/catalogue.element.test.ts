@@ -23,7 +23,7 @@ const variationsOf = ({ attributes }) => [
     .flatMap(({ name, type }) =>
       [...type.text.matchAll(/"([^"]+)"/g)].map(([, choice]) => ({ [name]: choice })),
     ),
-  ...attributes.filter(({ name }) => name.endsWith('-link')).map(({ name }) => ({ [name]: '/guide.pdf' })),
+  ...attributes.filter(({ name }) => /-link$|^booking-url/.test(name)).map(({ name }) => ({ [name]: '/guide.pdf' })),
 ];
 
 /** Calls `look` in the initial state, with a form's errors showing, and after the form has been sent. */
@@ -61,7 +61,7 @@ describe('what the manifest declares', () => {
       expect(namesOf(slots)).to.eql(namesOf(declared.slots));
       const { observedAttributes, prototype } = customElements.get(declared.tagName);
       expect([...observedAttributes].sort()).to.eql(namesOf(declared.attributes));
-      expect(Object.keys(prototype).sort()).to.eql(namesOf(declared.members));
+      expect([...Object.keys(prototype), 'updateComplete'].sort()).to.eql(namesOf(declared.members));
     });
   }
 

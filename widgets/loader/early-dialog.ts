@@ -15,10 +15,18 @@ export function controlDialog(host: HTMLElement, dialog: HTMLDialogElement, sign
         if (open) host.setAttribute('open', '');
         else dialog.close();
       },
-      { signal },
+      { signal, capture: true },
     );
   onClickOf(dialog.previousElementSibling, true);
   onClickOf(dialog.querySelector('.close'), false);
+  // Dragging a text selection out of the dialog also clicks the backdrop. Close only if the press began there too.
+  let pressed: EventTarget | null;
+  dialog.addEventListener('pointerdown', ({ target }) => (pressed = target), { signal });
+  dialog.addEventListener(
+    'click',
+    ({ target }) => target === dialog && pressed === dialog && dialog.close(),
+    { signal },
+  );
   // A smooth-scrolling script would cancel the wheel, and move the page instead.
   dialog.addEventListener('wheel', (event) => event.stopPropagation(), { signal });
   dialog.addEventListener('close', () => dialog.open || host.removeAttribute('open'), { signal });
@@ -31,7 +39,12 @@ export function controlDialog(host: HTMLElement, dialog: HTMLDialogElement, sign
     dialog.removeAttribute('style');
   }, WARM_UP_DELAY_MS);
 
+  let shown: unknown;
+  // The dialog may have just closed, with its `close` event still to come.
+  signal.addEventListener('abort', () => shown && !dialog.open && host.removeAttribute('open'));
+
   return (open: unknown) => {
+    shown = open;
     if (!open) dialog.close();
     else if (host.isConnected && !dialog.matches(':modal')) {
       dialog.removeAttribute('open');

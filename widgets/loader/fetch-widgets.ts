@@ -1,4 +1,4 @@
-import type { PageSettings } from '../internal/api/read-props';
+import type { Page } from '../internal/element/page';
 import { prefetchLanguages } from './first-view-texts';
 import { importBeside, page } from './script-tag';
 
@@ -12,10 +12,11 @@ export const resetFetch = () => (request = undefined);
 
 /** Fetches React and the widgets once. Resolves to true if they loaded. */
 export function fetchWidgets(): Promise<unknown> {
+  if (page.hasReact) return Promise.resolve(true);
   if (!request) prefetchLanguages();
   return (request ??= importBeside(BUILD_INFO.module)
     .then(
-      (widgets: { registerWidgets(page: PageSettings): void }) => widgets.registerWidgets(page),
+      (widgets: { registerWidgets(page: Page): void }) => widgets.registerWidgets(page),
       // Fall back to the single file. A newer release may have removed the hashed module, and the browser never
       // retries an import that has failed, which is also why the address has a timestamp.
       () => importBeside(`aura.bundle.js?${Date.now()}`),
@@ -23,9 +24,14 @@ export function fetchWidgets(): Promise<unknown> {
     .then(() => true, resetFetch));
 }
 
+async function keepTrying() {
+  for (let delay = FIRST_RETRY_DELAY_MS; !(await fetchWidgets()); delay *= 2)
+    await new Promise((resolve) => setTimeout(resolve, Math.min(delay, MAX_RETRY_DELAY_MS)));
+}
+
+let trying: Promise<void> | undefined;
+
 /** Keeps trying, less and less often, until the widgets have loaded. */
-export function fetchWithRetry(retryMs = FIRST_RETRY_DELAY_MS) {
-  void fetchWidgets().then(
-    (arrived) => arrived || setTimeout(fetchWithRetry, retryMs, Math.min(retryMs * 2, MAX_RETRY_DELAY_MS)),
-  );
+export function fetchWithRetry() {
+  trying ??= keepTrying();
 }

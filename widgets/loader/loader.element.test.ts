@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { html } from 'lit-html';
-import { button, find, fixture, listen, until } from '../testing/fixture';
+import { button, find, fixture, listen, textOf, until } from '../testing/fixture';
 import { fakeEndpoint, fill, LEAD, submit, toastOf, valuesOf } from '../testing/forms';
 
 /** A page of its own, since the test's page already has the single file. Returns its widget as first painted. */
@@ -16,12 +16,15 @@ async function embed(markup, { holdsReactBack = true } = {}) {
   return page.document.body.firstElementChild;
 }
 
+/** React removes a first view's hidden inputs. */
+const hasReact = (form) => !find(form, '[name=kind]');
+
 describe('the loader', () => {
   it('paints a styled form before React, and sends an early submit once', async () => {
     const received = fakeEndpoint();
     const form = await embed('<aura-lead-form accent="rgb(200, 0, 0)"></aura-lead-form>');
     const email = find(form, '[name=email]');
-    expect(form.matches(':defined')).to.equal(false);
+    expect(hasReact(form)).to.equal(false);
     expect(getComputedStyle(find(form, '[type=submit]')).backgroundColor).to.equal('rgb(200, 0, 0)');
     fill(form, LEAD);
     await submit(form);
@@ -38,7 +41,7 @@ describe('the loader', () => {
     // Within this task, so React cannot have arrived.
     await Promise.resolve();
     expect(find(form, 'dialog:modal')).to.not.equal(null);
-    expect(form.matches(':defined')).to.equal(false);
+    expect(hasReact(form)).to.equal(false);
     fill(form, LEAD);
     await until(() => opened.length);
     expect(find(form, 'dialog:modal')).to.not.equal(null);
@@ -47,13 +50,13 @@ describe('the loader', () => {
 
   it('fetches React by itself for a form that nobody touches', async () => {
     const box = await embed('<aura-newsletter></aura-newsletter>', { holdsReactBack: false });
-    await until(() => box.matches(':defined'));
+    await until(() => hasReact(box));
     box.heading = 'News';
     await until(() => find(box, '[part=heading]').textContent === 'News');
   });
 
   it('fetches React for a simulation on screen, without waiting for the page to be idle', async () => {
     const simulation = await embed('<aura-threat-sim></aura-threat-sim>');
-    await until(() => simulation.matches(':defined') && button(simulation, 'Firewall'));
+    await until(() => textOf(simulation).includes('Analyzing Patterns...'));
   });
 });

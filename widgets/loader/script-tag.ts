@@ -1,53 +1,106 @@
-import { LOADER_TAG } from '../internal/element/hand-over';
+// The settings that a page gives with its script tags. Each copy of the script on a page shares one `page`.
 import type { PageSettings } from '../internal/api/read-props';
+import { announceChange, type Page } from '../internal/element/page';
 import { paramIn, switchAttribution } from '../internal/host-page/visit';
-import { STORED_SETTINGS } from '../shared/preload';
+import { LOADER_PATH, SCRIPT_PAGE, type Preload } from '../shared/preload';
 
-// `currentScript` must be read synchronously, and it is always null in a module. The single file runs as a module
-// when the loader falls back to it, and then uses the tag that the loader saved.
-export const script = (document.currentScript ??
-  Reflect.get(window, LOADER_TAG) ??
-  document.querySelector('script[src*="aura.js"],script[src*="aura.bundle.js"]')) as HTMLScriptElement | null;
-Reflect.set(window, LOADER_TAG, script);
+type Settings = PageSettings['defaults'];
 
-const scriptUrl = script?.src || location.href;
+interface Tag {
+  script?: HTMLScriptElement;
+  origin: string;
+  /** From the script's address, and what the server stores for it. */
+  stored: Settings;
+  isServed: boolean;
+}
 
-const importFrom = async (base: string, file: string) => import(/* @vite-ignore */ new URL(file, base).href);
+const filled = (settings: Settings = {}): Settings =>
+  Object.fromEntries(Object.entries(settings).filter(([, value]) => value));
 
-/**
- * Imports a file from beside the script. A cache plugin copies the script alone, so the vendor's server is tried
- * next, if `data-endpoint` names it. Another kind of endpoint is never asked for code.
- */
-export const importBeside = (file: string) =>
-  importFrom(scriptUrl, file).catch((error: unknown) => {
-    const endpoint = script?.dataset.endpoint;
-    if (!endpoint?.endsWith('/api/leads')) throw error;
-    return importFrom(endpoint, `../widgets/${file}`);
-  });
+const settingsOf = ({ stored, script }: Tag) => ({ ...stored, ...filled(script?.dataset) });
 
-const [locale, partner] = ['locale', 'partner'].map((name) => script?.src && paramIn(scriptUrl, name));
-const stored = Reflect.get(window, STORED_SETTINGS) as PageSettings['stored'];
+/** The addresses beside which this copy's other files may be, most likely first. */
+let bases: string[] = [];
 
-export const page: PageSettings = {
-  origin: new URL(scriptUrl).origin,
-  defaults: { ...script?.dataset },
-  stored: { ...stored, partner: partner || stored?.partner, locale: locale || stored?.locale },
+/** Imports a file that was released with this script. */
+export async function importBeside(file: string) {
+  let failure: unknown;
+  for (const base of bases) {
+    try {
+      return await import(/* @vite-ignore */ new URL(file, base).href);
+    } catch (error) {
+      failure = error;
+    }
+  }
+  throw failure;
+}
+
+type ScriptPage = Page & { tags: Tag[] };
+
+const shared = window as { [SCRIPT_PAGE]?: ScriptPage };
+
+export const page: ScriptPage = (shared[SCRIPT_PAGE] ??= {
+  origin: '',
+  defaults: {},
+  tags: [],
+  hasReact: false,
   changes: new EventTarget(),
   languages: Object.fromEntries(
     BUILD_INFO.languages.map((tag) => [tag, () => importBeside(`locales/${tag}.js`)]),
   ),
-};
+});
 
-// A consent banner may switch `data-attribution` on later, also on a page that has no widget.
-function followAttribution() {
-  switchAttribution(
-    page.defaults.attribution,
-    (page.defaults.attribution = script?.dataset.attribution || stored?.attribution),
-  );
-  page.changes?.dispatchEvent(new Event('change'));
-}
-followAttribution();
-if (script)
-  new MutationObserver(followAttribution).observe(script, {
-    attributeFilter: ['data-attribution', 'data-load'],
+const attributionOf = () => page.defaults.attribution ?? page.stored?.attribution;
+
+/** Each setting comes from the newest tag that has it. */
+function applyTags() {
+  const before = attributionOf();
+  const { script, origin, stored, isServed } = page.tags.at(-1) as Tag;
+  Object.assign(page, {
+    origin,
+    script,
+    isServed,
+    defaults: filled(script?.dataset),
+    stored: Object.assign({}, ...page.tags.slice(0, -1).map(settingsOf), stored),
   });
+  switchAttribution(before, attributionOf());
+  announceChange(page);
+}
+
+/** The tag that runs now. `currentScript` must be read synchronously, and it is always null in a module. */
+export const findScript = () =>
+  (document.currentScript ??
+    [...document.querySelectorAll('script[src*="aura.js"],script[src*="aura.bundle.js"]')].pop()) as
+    HTMLScriptElement | undefined;
+
+/** Takes the settings of a script tag, and follows its changes. */
+export function addTag(script: HTMLScriptElement | undefined, { server, settings }: Preload = {}) {
+  const src = script?.src || location.href;
+  // An optimiser copies the script, joins it to others or writes it into the page. Only the server's word then holds.
+  const isCopy = server && new URL(src).pathname !== LOADER_PATH;
+  const [locale, partner] = ['locale', 'partner'].map((name) => script?.src && paramIn(src, name));
+  const asked = filled({ locale, partner });
+  const tag = {
+    script,
+    origin: isCopy ? server : new URL(src).origin,
+    stored: isCopy ? { ...asked, ...filled(settings) } : { ...filled(settings), ...asked },
+    isServed: Boolean(settings),
+  };
+
+  // Another kind of endpoint is never asked for code.
+  const endpoint = script?.dataset.endpoint;
+  const vendor = endpoint?.endsWith('/api/leads')
+    ? endpoint.replace('/api/leads', LOADER_PATH)
+    : server && server + LOADER_PATH;
+  bases = vendor ? (isCopy ? [vendor, src] : [src, vendor]) : [src];
+
+  // A tag that a router has removed counts no longer, and one partner's settings never reach another's widgets.
+  const owner = settingsOf(tag).partner;
+  page.tags = page.tags.filter(
+    (older) => older.script?.isConnected && (!owner || owner === (settingsOf(older).partner ?? owner)),
+  );
+  page.tags.push(tag);
+  applyTags();
+  // A consent banner may switch `data-attribution` on later, also on a page that has no widget.
+  if (script) new MutationObserver(applyTags).observe(script, { attributes: true });
+}

@@ -1,17 +1,20 @@
+export const LOADER_PATH = '/widgets/aura.js';
+
 /**
- * What the server puts in front of `aura.js`, as `AURA_PRELOAD`, because the script's address asked for it. It saves
- * the first view a round trip. A static host sends none, so the loader must work without.
+ * What the server puts in front of `aura.js`, as `AURA_PRELOAD`. It saves the first view a round trip, and goes along
+ * when an optimiser copies the script. A static host sends none, so the loader must work without.
  */
 export interface Preload {
+  /** The server's public origin. */
+  server?: string;
+  /** The text of the settings that the script's address asks for, by prop name. */
+  settings?: Record<string, string | undefined>;
   /** By tag, the part of a language's file that the first views in the script show. */
   languages?: Record<string, object>;
 }
 
-/**
- * For `?partner=`, the server sets this property of `window` to the text of that partner's settings, by prop name.
- * It is no part of `Preload`, because the single file needs it too when the loader falls back to that.
- */
-export const STORED_SETTINGS = Symbol.for('aura.stored');
+/** The property of `window` that holds the settings of the page's script tags. */
+export const SCRIPT_PAGE: unique symbol = Symbol.for('aura.page');
 
 /** Where the build writes an entry of `Preload.languages`: the texts of the forms' first views, or all texts. */
 export const preloadedTextsPath = (tag: string, part: 'forms' | 'all') => `locales/${tag}.${part}.json`;

@@ -23,7 +23,8 @@ const choose = (builder, name) => builder.getByRole('radio', { name }).check();
 test('the preview shows a first view, and starts React when a setting gets the focus', async () => {
   const builder = await openBuilder('?brand=Acme');
   const preview = previewOf(builder);
-  const hasReact = () => preview.locator('body').evaluate(() => !!customElements.get('aura-lead-form'));
+  // React removes a first view's hidden inputs.
+  const hasReact = async () => (await preview.locator('[name=kind]').count()) === 0;
   await preview.getByLabel('First Name').waitFor();
   // Longer than a page that is not lazy waits before it fetches React.
   await builder.waitForTimeout(1500);

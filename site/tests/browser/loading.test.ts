@@ -32,8 +32,6 @@ async function open(markup, { query = '', data = '', route, ...options } = {}) {
   return { page, fetched, releaseReact };
 }
 
-const isDefined = (page) => page.evaluate(() => customElements.whenDefined('aura-hero').then(() => true));
-
 describe('the hero and the simulation', () => {
   const SCENARIOS = JSON.stringify([
     {
@@ -227,12 +225,12 @@ describe('data-load="lazy"', () => {
     await page.getByText('Analyzing Patterns...').waitFor();
   });
 
-  test('a script asks for the elements by setting data-load to idle', async () => {
+  test('a script asks for React by setting data-load to idle', async () => {
     const { page, releaseReact } = await open('<aura-newsletter></aura-newsletter>', { data });
     releaseReact();
     await idle(page);
     await page.evaluate(() => (document.querySelector('script[data-load]').dataset.load = 'idle'));
-    expect(await isDefined(page)).toBe(true);
+    await widgetsAreLive(page);
     expect(page.problems).toEqual([]);
   });
 
@@ -287,7 +285,7 @@ describe('data-load="lazy"', () => {
       data: 'data-load="late"',
     });
     releaseReact();
-    await isDefined(page);
+    await widgetsAreLive(page);
     await expect
       .poll(() => page.problems)
       .toEqual(['<script>: data-load must be one of idle, lazy. The default is used.']);

@@ -102,7 +102,7 @@ test.each([18, 19])('the types hold in a strict React %i project', async (major)
 test("the example in docs/partners/testing.md passes in a partner's own project", async () => {
   const blocks = [...read('docs/partners/testing.md').matchAll(/```js\n\/\/ (\S+)\n([^]*?)```/g)];
   const [, asRoot] = /`(browsers: .*?)`/.exec(read('docs/partners/testing.md'));
-  const packages = ['@web/test-runner', 'chai', 'sinon'];
+  const packages = ['@web/test-runner', 'chai'];
   const quietFlags = CHROMIUM_FLAGS.filter((flag) => flag !== '--no-sandbox');
   const node = nodeIn(Object.fromEntries(packages.map((name) => [name, name])), {
     // As `npm init` leaves it.
@@ -117,5 +117,5 @@ test("the example in docs/partners/testing.md passes in a partner's own project"
       export default { ...config, ${asRoot}, preserveSymlinks: true };`,
   });
   const report = await node('node_modules/@web/test-runner/dist/bin.js', '--config', 'here.config.mjs');
-  expect(report).toContain('2 passed, 0 failed');
+  expect(report).toContain('1 passed, 0 failed');
 });

@@ -12,7 +12,9 @@ import { widgetSettings } from './widget-settings';
 import.meta.glob(['../{app,articles,components,diagrams,embed-builder,pages}/**/*.css'], { eager: true });
 
 // Register the widgets in a separate task, because evaluating React already makes this one long.
-inNextTask(() => registerWidgets({ ...widgetSettings, languages: languageFiles }));
+inNextTask(() =>
+  registerWidgets({ ...widgetSettings, languages: languageFiles, changes: new EventTarget() }),
+);
 
 const root = document.getElementById('app') as HTMLElement;
 const app = (

@@ -4,7 +4,7 @@ import { html, render } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { ref } from 'lit-html/directives/ref.js';
 import { html as staticHtml, unsafeStatic } from 'lit-html/static.js';
-import { STORED_SETTINGS } from '../../../widgets/shared/preload';
+import { SCRIPT_PAGE } from '../../../widgets/shared/preload';
 import stylesheet from '../styles/preview-page.css?url';
 import { designOfLook, type Design } from './design';
 import { scriptAddress } from './snippets';
@@ -36,7 +36,7 @@ export function storedIn(page: FrameWindow): Design {
     strings = '{}',
     partner: _partner,
     ...settings
-  } = (Reflect.get(page, STORED_SETTINGS) ?? {}) as Design;
+  } = (Reflect.get(page, SCRIPT_PAGE) as { stored: Design } | undefined)?.stored ?? {};
   return designOfLook({ ...settings, strings: JSON.parse(strings) as Design });
 }
 
@@ -54,9 +54,7 @@ function setAttributes(element: Element | undefined, attributes: [string, string
   const wanted = new Map(attributes.filter(([name]) => !NOT_PREVIEWED.includes(name)));
   for (const name of element.getAttributeNames())
     if (!wanted.has(name) && !STATE.includes(name)) element.removeAttribute(name);
-  // Setting an attribute fetches React, even if its value stays the same.
-  for (const [name, value] of wanted)
-    if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  for (const [name, value] of wanted) element.setAttribute(name, value);
 }
 
 interface Content {

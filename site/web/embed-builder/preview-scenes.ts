@@ -1,5 +1,5 @@
 // Shows a form's errors or its thank-you by using it as a visitor would.
-import { loadWidgets, type FrameWindow } from './preview-page';
+import type { FrameWindow } from './preview-page';
 
 export type Scene = 'errors' | 'thanks';
 
@@ -22,15 +22,10 @@ function answer(control: HTMLInputElement | HTMLSelectElement, page: FrameWindow
 
 /** Waits for the widget's form, fills it in for the thank-you or leaves it empty for the errors, and sends it. */
 export async function playScene(page: FrameWindow, tag: string, scene: Scene, signal: AbortSignal) {
-  loadWidgets(page);
-  await page.customElements.whenDefined(tag);
-  const widget = page.document.querySelector(tag);
+  const widget = page.document.querySelector<HTMLElement & { updateComplete: Promise<void> }>(tag);
   if (widget?.matches('[mode=dialog], aura-hero')) widget.setAttribute('open', '');
-  // A first view has hidden inputs, which React removes when it takes over.
-  const findForm = () =>
-    widget?.shadowRoot?.querySelector<HTMLFormElement>('form:not(:has([name=kind]), dialog:not([open]) *)');
-  while (!signal.aborted && !findForm()) await new Promise(requestAnimationFrame);
-  const form = findForm();
+  await widget?.updateComplete;
+  const form = widget?.shadowRoot?.querySelector('form');
   if (signal.aborted || !form) return;
   if (scene === 'thanks')
     for (const control of form.querySelectorAll<HTMLInputElement>('[required]')) answer(control, page);

@@ -59,9 +59,10 @@ export function Dialog(props: DialogProps) {
       (event.target as Element).closest('button')?.focus();
       request(true);
     }
-    // A slotted button is outside React's tree, so its clicks need a native listener.
-    slot?.addEventListener('click', openOnClick);
-    return () => slot?.removeEventListener('click', openOnClick);
+    // A slotted button is outside React's tree, so its clicks need a native listener. It captures, because
+    // the button may stop them.
+    slot?.addEventListener('click', openOnClick, true);
+    return () => slot?.removeEventListener('click', openOnClick, true);
   }, []);
 
   function closeOnClick(event: MouseEvent) {

@@ -10,7 +10,7 @@ import { DEFAULT_FORM_TYPES, type FieldValues } from '../../shared/lead/fields';
 import { translator, withNames } from '../../translations/translate';
 import type { leadFormApi } from './api';
 import { Dialog } from './dialog';
-import { openDialogsOnClick } from './open-on-click';
+import { clickRootOf, openDialogsOnClick } from './open-on-click';
 import { surviveMorphs } from './survive-morphs';
 import { BookingLink, Thanks } from './thanks';
 
@@ -33,7 +33,7 @@ export function LeadForm(given: WidgetProps<typeof leadFormApi>) {
 
   useEffect(() => host && surviveMorphs(host), [host]);
   // The page may have put the element into a frame, together with its own buttons.
-  useEffect(() => openDialogsOnClick(host?.ownerDocument), [host, props.connection]);
+  useEffect(() => host && openDialogsOnClick(clickRootOf(host)), [host, props.connection]);
 
   const setOpen = (next: boolean) => (next ? host?.setAttribute('open', '') : host?.removeAttribute('open'));
 

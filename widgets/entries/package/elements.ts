@@ -1,5 +1,5 @@
 // The package's `/elements`: what the script tag does, for a page that is built with a bundler.
-import type { PageSettings } from '../../internal/api/read-props';
+import { announceChange, type Page } from '../../internal/element/page';
 import { switchAttribution } from '../../internal/host-page/visit';
 import { languageFiles } from '../language-files';
 import { registerWidgets } from '../register';
@@ -8,7 +8,7 @@ import { checkSettings, CONFIG_TAG, pageSettingsOf, type Settings } from './sett
 // Server-side rendering imports this module too, and some servers define `customElements` but no `document`.
 const IN_BROWSER = typeof document !== 'undefined' && typeof customElements !== 'undefined';
 
-const page: PageSettings = { origin: '', defaults: {}, languages: languageFiles };
+const page: Page = { origin: '', defaults: {}, languages: languageFiles, changes: new EventTarget() };
 const configured: Settings = {};
 
 /** Combines the page's `<AuraConfig>`s, in their order, with the calls of `configure()`, which win. */
@@ -19,7 +19,7 @@ function applySettings() {
   const { attribution } = page.defaults;
   Object.assign(page, pageSettingsOf(Object.assign({}, ...rendered, configured)));
   switchAttribution(attribution, page.defaults.attribution);
-  page.changes?.dispatchEvent(new Event('change'));
+  announceChange(page);
 }
 
 /** Sets the defaults of every widget on the page, including those that are already shown. */
@@ -30,7 +30,6 @@ export function configure(settings: Settings) {
 }
 
 if (IN_BROWSER) {
-  page.changes = new EventTarget();
   // This comes first, so that widgets in the server's HTML are drawn with their settings from the start.
   if (!customElements.get(CONFIG_TAG)) {
     customElements.define(

@@ -1,9 +1,7 @@
 // Warns about misspelt names. The browser ignores them silently, and a misspelt `partner` sends the leads to the
 // vendor. Only names close to ours are reported, because pages and frameworks add attributes of their own.
-import { STORED_SETTINGS } from '../../shared/preload';
 import { attributeName } from './attribute-types';
 import { commonAttributes } from './common-attributes';
-import { LOADER_TAG } from '../element/hand-over';
 import type { PageSettings } from './read-props';
 
 const COMMON = Object.keys(commonAttributes);
@@ -64,10 +62,9 @@ export function checkAttributeNames(host: HTMLElement, names: string[], { defaul
   }
 }
 
-export function checkScriptTag({ stored }: PageSettings) {
-  if (stored?.partner && !(STORED_SETTINGS in window))
+export function checkScriptTag({ stored, script, isServed }: PageSettings) {
+  if (stored?.partner && !isServed)
     console.warn(`<script>: this host has no stored settings for the partner "${stored.partner}".`);
-  const script = Reflect.get(window, LOADER_TAG) as Element | null | undefined;
   const known = usedWith(script?.getAttribute('data-transport'), [...COMMON.map(attributeName), 'load']);
   const load = script?.getAttribute('data-load');
   if (load && load !== 'idle' && load !== 'lazy')

@@ -8,9 +8,12 @@ export interface PageSettings {
   origin: string;
   /** The text of common attributes, by prop name, as in a script tag's `dataset`. */
   defaults: Record<string, string | undefined>;
-  /** The same from the script's address, and from the stored settings of the partner that it names. `defaults` wins. */
+  /** The same from the script's address, its partner's stored look and any older script tag. `defaults` wins. */
   stored?: PageSettings['defaults'];
-  /** Fires `change` when `configure()`, or the script tag's `data-attribution` or `data-load`, changes the settings. */
+  /** The newest script tag, if the settings come from one, and whether our server made that script. */
+  script?: HTMLScriptElement;
+  isServed?: boolean;
+  /** Fires `change` when `configure()` or a script tag changes the settings. */
   changes?: EventTarget;
   /** Without these, every widget is in English. */
   languages?: LanguageFiles;

@@ -5,10 +5,10 @@ interface WidgetRootProps {
   Component: Widget['Component'];
   props: WidgetProps<WidgetApi>;
   /** Runs after React has rendered or hydrated the component, and the component's own effects have run. */
-  onMounted?: () => void;
+  onDrawn?: () => void;
 }
 
-export function WidgetRoot({ Component, props, onMounted }: WidgetRootProps) {
-  useEffect(() => onMounted?.(), [onMounted]);
+export function WidgetRoot({ Component, props, onDrawn }: WidgetRootProps) {
+  useEffect(() => onDrawn?.(), [onDrawn]);
   return <Component {...props} />;
 }

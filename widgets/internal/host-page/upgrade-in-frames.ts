@@ -1,4 +1,4 @@
-import { LOADER_TAG } from '../element/hand-over';
+import { SCRIPT_PAGE } from '../../shared/preload';
 
 /**
  * Upgrades the elements that the page put into a frame before they were defined. The browser upgrades only those in
@@ -10,7 +10,7 @@ export function upgradeInFrames(tags: string[]) {
     if (frame.src.includes('//') && !frame.src.startsWith(location.origin)) continue;
     const view = frame.contentDocument?.defaultView;
     // A frame with a script of its own uses that, with its own settings.
-    if (!view || LOADER_TAG in view || view.document.querySelector('script[src*=aura]')) continue;
+    if (!view || SCRIPT_PAGE in view || view.document.querySelector('script[src*=aura]')) continue;
     for (const element of view.document.querySelectorAll(tags.map((tag) => `${tag}:not(:defined)`).join())) {
       const { parentNode, nextSibling } = element;
       customElements.upgrade(document.adoptNode(element));

@@ -3,7 +3,6 @@ import {
   INLINE_VIEWS_PATH,
   preloadedTextsPath,
   primaryLanguage,
-  STORED_SETTINGS,
   type InlineViews,
   type Preload,
 } from '../../../../widgets/shared/preload';
@@ -38,32 +37,42 @@ async function viewsFor({ widgets }: Query, find: FindFile) {
   return entries.length ? `{${entries.join()}}` : undefined;
 }
 
-/** Collects what the script's address asks for. An unknown language adds nothing, and English shows. */
-async function preloadFor(locale: string | undefined, hasViews: boolean, find: FindFile): Promise<Preload> {
+/** An unknown language adds nothing, and English shows. */
+async function languagesFor(locale: string | undefined, hasViews: boolean, find: FindFile) {
   const tag = primaryLanguage(locale);
   const texts = tag && (await find(`/${preloadedTextsPath(tag, hasViews ? 'all' : 'forms')}`));
-  return texts ? { languages: { [tag]: JSON.parse(texts.content.toString()) as object } } : {};
+  return texts ? { [tag]: JSON.parse(texts.content.toString()) as object } : undefined;
 }
 
-function codeOfSettings({ settings: { strings, ...texts }, problem }: PartnerSettings) {
-  const stored = asAsciiJson({ ...texts, strings: strings && JSON.stringify(strings) });
-  // The id is read from the address, so that every unknown partner gets the same script.
-  const warning = problem
-    ? `console.warn(document.currentScript?.src+${asAsciiJson(`: the partner ${problem}.`)});`
-    : '';
-  return `window[Symbol.for('${STORED_SETTINGS.description}')]=${stored};${warning}`;
+/** `?locale=` as a copy of the script must remember it. Other text is left out, so that it makes no new variant. */
+function rememberedLocale(locale: string, tag = 'en') {
+  if (locale === 'auto') return locale;
+  const region = /[-_]([a-z]{2})$/i.exec(locale)?.[1];
+  return region ? `${tag}-${region.toUpperCase()}` : tag;
 }
 
-/** Returns the function that puts a `Preload`, first views and settings in front of the loader. Each variant is compressed once. */
-export function loaderScript(find: FindFile) {
+// The id is read from the address, so that every unknown partner gets the same script.
+const warningAbout = (problem: string) =>
+  `console.warn(document.currentScript?.src+${asAsciiJson(`: the partner ${problem}.`)});`;
+
+/**
+ * Returns the function that puts a `Preload` and first views in front of the loader. Each variant is compressed once.
+ * The address is the configured one: with a request's `Host`, a shared cache could send every page to another server.
+ */
+export function loaderScript(find: FindFile, publicUrl: string) {
   const cached = variantCache();
 
   return async (loader: StaticFile, query: Query, partner?: PartnerSettings): Promise<StaticFile> => {
+    const { strings, ...look } = partner?.settings ?? {};
     const views = await viewsFor(query, find);
-    const preload = await preloadFor(query.locale || partner?.settings.locale, Boolean(views), find);
-    if (!views && !partner && Object.keys(preload).length === 0) return loader;
+    const languages = await languagesFor(query.locale || look.locale, Boolean(views), find);
+    const locale = query.locale
+      ? rememberedLocale(query.locale, Object.keys(languages ?? {})[0])
+      : look.locale;
+    const settings = { ...look, locale, strings: strings && JSON.stringify(strings) };
+    const preload: Preload = { server: publicUrl, settings, languages };
     const constants = `const AURA_PRELOAD=${asAsciiJson(preload)}${views ? `,AURA_VIEWS=${views}` : ''};`;
-    const prefix = constants + (partner ? codeOfSettings(partner) : '');
+    const prefix = constants + (partner?.problem ? warningAbout(partner.problem) : '');
     return cached(loader.etag + prefix, () => {
       const code = loader.content.toString().replace(COMPILE_HINT, '');
       // The braces keep the constants out of the page's global scope.

@@ -9,8 +9,11 @@ import { widgetSettingsStore } from '../partners/widget-settings-store';
 /** A partner's page shows no widget while its script waits for the store. */
 const STORE_TIMEOUT_MS = 500;
 
+/** No partner can have this id, so the leads from a copy of an unknown partner's script are refused too. */
+const UNKNOWN_ID = '(unknown)';
+
 export interface PartnerSettings {
-  /** A known partner's id goes with their look, so that a copy of the script under another address keeps both. */
+  /** The partner's id goes with their look, so that a copy of the script under another address keeps both. */
   settings: WidgetSettings & { partner?: string };
   /** For the page's console. It follows the words "the partner". */
   problem?: string;
@@ -25,7 +28,10 @@ export function partnerSettings(database: Database, log: Logger) {
   async function read(id: string): Promise<PartnerSettings> {
     const found = PARTNER_ID.test(id) && (await store.get(id));
     if (!found)
-      return { settings: {}, problem: 'is unknown: it has no stored settings, and its leads are refused' };
+      return {
+        settings: { partner: UNKNOWN_ID },
+        problem: 'is unknown: it has no stored settings, and its leads are refused',
+      };
     const settings = { ...found.settings, partner: id };
     lastRead.set(id, settings);
     return { settings, problem: found.disabled ? 'is disabled: its leads are refused' : undefined };
@@ -38,6 +44,6 @@ export function partnerSettings(database: Database, log: Logger) {
     log.error("A partner's stored settings could not be read");
     const settings = lastRead.get(id);
     const problem = `${settings ? 'may have outdated' : 'lacks its'} stored settings: the server's store is not available`;
-    return { settings: settings ?? {}, problem };
+    return { settings: settings ?? { partner: id }, problem };
   };
 }

@@ -12,7 +12,7 @@ export function widgetRoutes(
   distDir: string,
 ) {
   const find = staticFolder(join(distDir, 'widgets'), publicUrl);
-  const withPreload = loaderScript(find);
+  const withPreload = loaderScript(find, publicUrl);
   const settingsOf = partnerSettings(database, log);
 
   return new Hono<PublicEnv>().get('/widgets/*', async (c, next) => {

@@ -1,4 +1,5 @@
 import { AuraConfig, configure, Hero, LeadForm, ThreatSim, type Scenario } from 'aura-elements';
+import { fakeServer, fill, submit } from 'aura-elements/testing';
 
 const form = document.createElement('aura-lead-form');
 form.show();
@@ -11,6 +12,13 @@ form.kind = 'newsletter';
 window.addEventListener('aura-success', ({ detail }) => detail.email);
 // @ts-expect-error -- No such text.
 configure({ strings: { nonsense: '' } });
+
+export async function useHelpers() {
+  await form.updateComplete;
+  await fill(form, { email: 'zoe@company.example', consent: true });
+  const outcome = await submit(form);
+  return outcome.type === 'aura-invalid' ? outcome.detail.fields : fakeServer().leads[0]?.email;
+}
 
 const scenarios: Scenario[] = [{ source: '', message: '', severity: 'low', analysis: '', action: '' }];
 
