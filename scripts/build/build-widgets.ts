@@ -8,6 +8,7 @@ import {
   COMPILE_HINT,
   INLINE_VIEWS_PATH,
   preloadedTextsPath,
+  VIEWS_AS_TEXT_PATH,
   type InlineViews,
 } from '../../widgets/shared/preload';
 import type { TextKey, Translation } from '../../widgets/translations/translation';
@@ -71,6 +72,8 @@ async function buildViews(outDir: string) {
     inline[tag] = code;
   }
   write(outDir, INLINE_VIEWS_PATH, JSON.stringify(inline));
+  const asText = await classicScript('widgets/entries/views-as-text.ts', {}, [compiledViews()]);
+  write(outDir, VIEWS_AS_TEXT_PATH, `(()=>{${asText}\nreturn exported})()`);
   return paths;
 }
 

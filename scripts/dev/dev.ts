@@ -66,7 +66,9 @@ const vite = await createServer({
     // The data folder lies in the project, and holds the leads and the operator's token.
     fs: { allow: ['site', 'widgets', 'node_modules'] },
     // The rest of `/widgets/` is source.
-    proxy: { '^/(api/|healthz|widgets/(aura\\.|chunks/|locales/|views/))': `http://127.0.0.1:${apiPort}` },
+    proxy: {
+      '^/(api/|f/|oembed|healthz|widgets/(aura\\.|chunks/|locales/|views/))': `http://127.0.0.1:${apiPort}`,
+    },
   },
 });
 vite.watcher.on('all', (_, file) => {

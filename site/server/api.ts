@@ -13,8 +13,8 @@ import type { Outbox } from './features/delivery/outbox';
 import { formRoutes } from './features/forms/form-routes';
 import { healthRoutes, type HealthCheck } from './features/health/health';
 import { importRoutes } from './features/import/import-routes';
+import type { Intake } from './features/intake/intake';
 import { intakeRoutes } from './features/intake/intake-routes';
-import type { LeadWriter } from './features/intake/lead-writer';
 import { refusalRoutes } from './features/intake/refusal-routes';
 import type { RefusalCounter } from './features/intake/refusal-store';
 import { leadRoutes } from './features/leads/lead-routes';
@@ -36,7 +36,7 @@ export interface Services extends ServerContext {
   adminToken: string;
   activity: ActivityLog;
   health: HealthCheck;
-  leadWriter: LeadWriter;
+  intake: Intake;
   refusalCounter: RefusalCounter;
   outbox: Outbox;
   retention: RetentionSweeper;
@@ -47,7 +47,7 @@ const parametersIn = ({ path }: { path: string }) => path.split('/:').length - 1
 export function createApi(services: Services) {
   const auth = createAuth(services);
   const root = new OpenAPIHono<PublicEnv>();
-  root.use('/api/*', (c, next) => {
+  root.use((c, next) => {
     c.set('authenticate', () => auth.authenticate(c));
     return next();
   });

@@ -3,12 +3,14 @@ import { routePath } from 'hono/route';
 import type { Api } from './api';
 import { StoreError, type Database } from './db/database';
 import { describeStoreFault } from './db/store-fault';
+import { hostedRoutes } from './features/hosted/hosted-routes';
 import {
   errorPageResponse,
   isFormNavigation,
   THANK_YOU_PATH,
   unbrandedThankYou,
 } from './features/intake/form-post';
+import type { Intake } from './features/intake/intake';
 import { siteRoutes } from './features/static/site-routes';
 import { widgetRoutes } from './features/static/widget-routes';
 import { guard } from './http/access';
@@ -25,8 +27,12 @@ function asProblem(error: Error, storeFault?: string): Problem {
   });
 }
 
-/** The API, then the widgets' files, then the site. `distDir` holds the last two. */
-export function createApp(api: Api, context: ServerContext & { database: Database }, distDir: string) {
+/** The API, then the widgets' files and the hosted forms, then the site. `distDir` holds their files. */
+export function createApp(
+  api: Api,
+  context: ServerContext & { database: Database; intake: Intake },
+  distDir: string,
+) {
   const { log, publicUrl } = context;
   const app = new Hono<PublicEnv>();
 
@@ -37,6 +43,7 @@ export function createApp(api: Api, context: ServerContext & { database: Databas
   });
 
   app.route('/', widgetRoutes(context, distDir));
+  app.route('/', hostedRoutes(context, distDir));
   app.get(THANK_YOU_PATH, unbrandedThankYou);
   app.route('/', siteRoutes(context, distDir));
   app.all('*', () => {

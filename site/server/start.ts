@@ -10,6 +10,7 @@ import { createActivityLog } from './features/activity/activity-log';
 import { endEarlierAccess } from './features/auth/operator-token';
 import { createOutbox } from './features/delivery/outbox';
 import { createHealthCheck } from './features/health/health';
+import { createIntake } from './features/intake/intake';
 import { createLeadWriter } from './features/intake/lead-writer';
 import { createRefusalCounter } from './features/intake/refusal-store';
 import { createRetentionSweeper } from './features/privacy/retention';
@@ -59,18 +60,19 @@ export async function startServer({ env, distDir }: ServerOptions) {
   const outbox = createOutbox({ ...context, database, secretKey: secretKey.value });
   const retention = createRetentionSweeper(database, context);
   const heldNotice = createHeldNotice(database, outbox.services.mailer, context);
+  const intake = createIntake({ ...context, database, refusalCounter, leadWriter, outbox });
   const api = createApi({
     ...context,
     database,
     activity,
     health,
-    leadWriter,
+    intake,
     refusalCounter,
     outbox,
     retention,
     adminToken: adminToken.value,
   });
-  listener.serve(createApp(api, { ...context, database }, distDir));
+  listener.serve(createApp(api, { ...context, database, intake }, distDir));
 
   async function stop() {
     log.info('Stopping');

@@ -22,6 +22,9 @@ export const preloadedTextsPath = (tag: string, part: 'forms' | 'all') => `local
 /** Where the build writes the `InlineViews`. */
 export const INLINE_VIEWS_PATH = 'views/inline.json';
 
+/** Where the build writes the code with which the server draws a hosted page's widgets. Its value is their module. */
+export const VIEWS_AS_TEXT_PATH = 'views/as-text.js';
+
 /** By tag, the code of each first view that the server can put into the script, as a property of `AURA_VIEWS`. */
 export type InlineViews = Record<string, string>;
 

@@ -64,11 +64,14 @@ export const recordLines = (lead: Lead) =>
 export const truncate = (text: string, most: number) =>
   text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 
+/** A stored form's label may be a whole paragraph, so it gives way too, but stays long enough to tell. */
+export const truncateLabel = (label: string, most: number) => truncate(label, Math.max(most, 50));
+
 /** Indents a value's later lines, so that a visitor cannot forge a line that looks like one of ours. */
 export const indent = (value: string) => value.replace(/\r\n|[\n\v\f\r\x85\u2028\u2029]/g, '\n    ');
 
 export const linesAsText = (lines: Line[], most: number) =>
-  lines.map(([label, value]) => `${label}: ${truncate(indent(value), most)}`).join('\n');
+  lines.map(([label, value]) => `${truncateLabel(label, most)}: ${truncate(indent(value), most)}`).join('\n');
 
 /**
  * Returns the fullest result of `build` that fits. `build` cuts each value to the length that it is given, so long

@@ -13,6 +13,7 @@ import {
   indent,
   longestThatFits,
   truncate,
+  truncateLabel,
   type Line,
 } from './lead-summary';
 import { paced, pacedTest, type PacedConfig } from './pace';
@@ -42,7 +43,10 @@ function cardBody(lead: Lead, most: number) {
   const group = (lines: Line[]) =>
     lines.map(([label, value], at) =>
       paragraph(
-        [{ text: `${label}: `, weight: 'Bolder' }, { text: truncate(indent(value), most) }],
+        [
+          { text: `${truncateLabel(label, most)}: `, weight: 'Bolder' },
+          { text: truncate(indent(value), most) },
+        ],
         at > 0 ? 'None' : undefined,
       ),
     );

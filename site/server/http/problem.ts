@@ -2,7 +2,10 @@ import { STATUS_CODES } from 'node:http';
 import { z } from '@hono/zod-openapi';
 import type { Context } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { FAULT_MESSAGES, type FieldFault, type FieldFaults } from '../../../widgets/shared/lead/validate';
+import type { AnswerFault } from '../../../widgets/shared/lead/check-answer';
+import { FAULT_MESSAGES } from '../../../widgets/shared/lead/validate';
+
+type FieldFaults = Record<string, AnswerFault>;
 
 export const ProblemDocument = z
   .object({
@@ -12,7 +15,10 @@ export const ProblemDocument = z
     detail: z.string().describe('Names the cause.'),
     errors: z.record(z.string(), z.string()).optional().describe('A message for each wrong field.'),
     faults: z
-      .record(z.string(), z.enum(Object.keys(FAULT_MESSAGES) as FieldFault[]))
+      .record(
+        z.string(),
+        z.enum([...Object.keys(FAULT_MESSAGES), 'checkbox', 'number', 'ambiguousNumber', 'url']),
+      )
       .optional()
       .describe('A code for each wrong form field. A widget uses it to pick a message in its own language.'),
   })

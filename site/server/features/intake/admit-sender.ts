@@ -4,6 +4,8 @@ import type { Database } from '../../db/database';
 import type { ServerContext } from '../../http/context';
 import { Problem } from '../../http/problem';
 import type { Limit } from '../../http/rate-limit';
+import { isOwnOrigin } from '../../http/same-origin';
+import type { PublicForm } from '../forms/public-form';
 import { partnerStore } from '../partners/partner-store';
 import { adviceOn, reasonToRefuse } from './admission';
 import type { RefusalCounter } from './refusal-store';
@@ -27,15 +29,26 @@ export const countLimited =
     refusalCounter.addLimited(limit, printable(c.req.header('Origin') ?? '', MAX_ORIGIN_LENGTH));
 
 /** Resolves with the lead's partner id. If the sender is not allowed, it counts the refusal and throws. */
-export async function admitSender(c: Context, services: AdmissionServices, { values }: Submission) {
+export async function admitSender(
+  c: Context,
+  services: AdmissionServices,
+  { values }: Submission,
+  form?: PublicForm,
+) {
   const { database, refusalCounter, log } = services;
-  const given = values.get('partner') ?? '';
+  const given = (form ? form.partner : values.get('partner')) ?? '';
   if (typeof given !== 'string') throw Problem.invalid({ partner: 'Send this field once, as text.' });
   const id = given.trim();
   const known = PARTNER_ID.test(id) ? await partnerStore(database).get(id) : undefined;
   const origin = c.req.header('Origin') || null;
 
-  const reason = reasonToRefuse(c, services, { partner: id || null, origin, known });
+  // A hosted page is on neither list of origins, and in a sandboxed frame it has no origin at all.
+  const isHosted = form && origin && (origin === 'null' || isOwnOrigin(c, origin, services.publicUrl));
+  const reason = reasonToRefuse(c, services, {
+    partner: id || null,
+    origin: isHosted ? null : origin,
+    known,
+  });
   if (!reason) return known?.id ?? null;
 
   const sender = {

@@ -20,8 +20,10 @@ import { MAX_ATTEMPTS } from '../../../../widgets/shared/lead/lead-id';
 import { RESUME_HEAD_BYTES } from '../../../../widgets/shared/lead/resume';
 import { checkLead, storablePart } from '../../../../widgets/shared/lead/validate';
 import { Problem } from '../../http/problem';
+import type { PublicForm } from '../forms/public-form';
 import { parseLeadId } from '../leads/lead-schemas';
 import { FieldReader } from './field-reader';
+import { applyForm } from './form-rules';
 import type { NewLead } from './lead-writer';
 import { readAnswers } from './read-answers';
 import type { Submission, Upload } from './submission';
@@ -29,8 +31,8 @@ import type { Submission, Upload } from './submission';
 /** The context that is left out, and named in the reply, if it cannot be stored whole. */
 const UNCUT_CONTEXT: string[] = ['locale', 'landingPage', ...CLICK_ID_KEYS];
 
-function readKind(reader: FieldReader): Kind {
-  const given = reader.text('kind') || 'lead';
+function readKind(reader: FieldReader, form?: PublicForm): Kind {
+  const given = reader.text('kind') || (form?.kind ?? 'lead');
   const kind = KINDS.find((known) => known === given);
   if (kind && !reader.errors.kind) return kind;
   // The kind decides which fields are required, so nothing else can be checked.
@@ -86,9 +88,14 @@ function readCorrects(reader: FieldReader) {
 }
 
 /** Throws a 422 that names every wrong field. Fields that this kind of lead does not have are ignored. */
-export function checkSubmission({ values, resume }: Submission, partner: string | null) {
+export function checkSubmission(
+  { values, resume }: Submission,
+  partner: string | null,
+  through?: { form: PublicForm; isTyped: boolean },
+) {
   const reader = new FieldReader(values);
-  const kind = readKind(reader);
+  const kind = readKind(reader, through?.form);
+  const labels = through && applyForm(reader, kind, through.form, through.isTyped);
   const fields = readFields(reader, kind, resume);
   const lead: NewLead = {
     id: readId(reader),
@@ -97,6 +104,8 @@ export function checkSubmission({ values, resume }: Submission, partner: string 
     formType: readFormType(reader, kind),
     partner,
     answers: readAnswers(reader, kind),
+    formId: through?.form.id,
+    labels,
     context: readContext(reader),
     corrects: readCorrects(reader),
     resume: fields.resume ? resume?.content : undefined,

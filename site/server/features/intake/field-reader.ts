@@ -1,17 +1,14 @@
+import { TEXTS } from '../../../../widgets/entries/server';
+import type { AnswerFault } from '../../../../widgets/shared/lead/check-answer';
 import { CONTEXT_LIMIT } from '../../../../widgets/shared/lead/fields';
-import {
-  FAULT_MESSAGES,
-  checkValue,
-  type FieldFault,
-  type FieldFaults,
-} from '../../../../widgets/shared/lead/validate';
+import { checkValue } from '../../../../widgets/shared/lead/validate';
 import type { Submission } from './submission';
 
 /** Reads a submission's values as text, and gathers what is wrong with them. */
 export class FieldReader {
   readonly errors: Record<string, string> = {};
   /** The same errors as codes, which a form turns into its own language. */
-  readonly faults: Record<string, FieldFault> & FieldFaults = {};
+  readonly faults: Record<string, AnswerFault> = {};
   /** The names of the context that was left out. */
   readonly ignored = new Set<string>();
 
@@ -49,9 +46,9 @@ export class FieldReader {
     this.errors[name] ??= message;
   }
 
-  addFault(name: string, fault: FieldFault, limit: number) {
+  addFault(name: string, fault: AnswerFault, limit: number) {
     if (name in this.errors) return;
-    this.errors[name] = FAULT_MESSAGES[fault].replace('{limit}', limit.toLocaleString('en'));
+    this.errors[name] = TEXTS[`error.${fault}`].replace('{limit}', limit.toLocaleString('en'));
     this.faults[name] = fault;
   }
 }

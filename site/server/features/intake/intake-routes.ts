@@ -8,20 +8,11 @@ import {
   KINDS,
   SHORT_TEXT_LIMIT,
 } from '../../../../widgets/shared/lead/fields';
-import { createBodyBudget } from '../../http/body-budget';
-import { clientOf } from '../../http/client-key';
-import { Problem } from '../../http/problem';
-import { rateLimit } from '../../http/rate-limit';
 import { apiRoute, createRouter, json, problem } from '../../http/router';
 import { Kind, PartnerId } from '../../http/schemas';
-import type { Outbox } from '../delivery/outbox';
 import { LeadValues } from '../leads/lead-schemas';
-import { admitSender, countLimited, type AdmissionServices } from './admit-sender';
-import { checkSubmission } from './check-submission';
 import { addressAfterPost, isFormNavigation, THANK_YOU_PATH } from './form-post';
-import type { LeadWriter } from './lead-writer';
-import { readSubmission } from './read-submission';
-import { sentBy } from './sent-by';
+import type { Intake } from './intake';
 
 const requiredFields = KINDS.map((kind) => {
   const required = fieldsOf(kind).filter((name) => FORMS[kind][name] === 'required');
@@ -37,6 +28,16 @@ const SubmissionDocs = LeadValues.extend({
     .string()
     .optional()
     .describe('The ids of attempts before `corrects`, newest first, with spaces between. The first stored one of the newest 20 is linked.'),
+  formId: z
+    .string()
+    .optional()
+    .describe(
+      "A stored form. Its owner gets the lead, which is checked against its questions. It may also stand in the address's query, as `formVersion` may.",
+    ),
+  formVersion: z
+    .int()
+    .optional()
+    .describe('The version that the visitor saw. The default is the current one.'),
   omit: z
     .string()
     .optional()
@@ -92,7 +93,7 @@ const sendLead = apiRoute({
     },
     403: problem('The origin is refused, or the partner is disabled.'),
     409: problem('Another lead has this id.'),
-    422: problem('A field is wrong, or the partner is unknown.'),
+    422: problem('A field is wrong, or the partner or the form is unknown.'),
     429: problem('The client is over `AURA_RATE_LIMIT`.'),
     503: problem('The server is busy with uploads, or cannot store. Send the same `id` after `Retry-After`.'),
   },
@@ -126,35 +127,23 @@ const letAnyPageRead: MiddlewareHandler = (c, next) => {
   return next();
 };
 
-export function intakeRoutes(services: AdmissionServices & { leadWriter: LeadWriter; outbox: Outbox }) {
-  const { settings, leadWriter, outbox, log } = services;
-  const withinBudget = createBodyBudget();
+export function intakeRoutes({ intake }: { intake: Intake }) {
   const router = createRouter();
   router.openAPIRegistry.register('Submission', SubmissionDocs);
   router.openAPIRegistry.registerPath(preflightLead);
   router.options(shared.path, allowAnyOrigin);
-  router.post(shared.path, letAnyPageRead, rateLimit(settings, countLimited(services)));
+  router.post(shared.path, letAnyPageRead, intake.limit);
 
   return router.openapi(sendLead, (c) =>
-    withinBudget(clientOf(c, settings.proxyHops).key, async (reserve) => {
+    intake.withSubmission(c, async (submission) => {
       const isFormPost = isFormNavigation(c);
-      const submission = await readSubmission(c.env.incoming, isFormPost, reserve);
-      const { lead, redirect, ignored } = checkSubmission(
-        submission,
-        await admitSender(c, services, submission),
-      );
-      const { id, kind } = lead;
-      lead.sentBy = await sentBy(c, lead.partner);
-
-      const outcome = await leadWriter.add(lead);
-      if (outcome === 'conflict')
-        throw new Problem(409, 'Another lead has this id. Edited values need a new id.');
-      log.info({ id, kind }, `Lead ${outcome}`);
-      if (outcome === 'stored') outbox.wake();
+      for (const name of ['formId', 'formVersion'])
+        if (!submission.values.has(name)) submission.values.set(name, c.req.query(name));
+      const { lead, redirect, ignored, outcome } = await intake.take(c, submission, isFormPost);
 
       if (isFormPost) return c.redirect(addressAfterPost(c, lead.partner, redirect), 303);
       return c.json(
-        { id, ignored: ignored.length > 0 ? ignored : undefined },
+        { id: lead.id, ignored: ignored.length > 0 ? ignored : undefined },
         outcome === 'repeated' ? 200 : 201,
       );
     }),

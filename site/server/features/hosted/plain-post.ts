@@ -1,0 +1,64 @@
+/** A hosted form that the browser posts itself. What a script would add to the lead travels in the form's `action`. */
+import { createHash, randomUUID } from 'node:crypto';
+import type { Context } from 'hono';
+import { CLICK_ID_KEYS, UTM_KEYS } from '../../../../widgets/shared/lead/fields';
+import { StoreError } from '../../db/database';
+import { Problem } from '../../http/problem';
+import type { Submission } from '../intake/submission';
+import type { HostedForm } from './hosted-form';
+
+const CAMPAIGN_KEYS = [...UTM_KEYS, ...CLICK_ID_KEYS];
+/** Longer than this, a referrer could push the address past what a proxy takes. */
+const MAX_REFERRER_LENGTH = 300;
+
+const pick = (c: Context, keys: string[]) =>
+  keys.flatMap((key) => {
+    const value = c.req.query(key);
+    return value ? [[key, value] as [string, string]] : [];
+  });
+
+/** The `action` of a new visit to the page. `visit` tells a second press from a second visitor. */
+export function actionFor(c: Context, { path, version }: HostedForm) {
+  const query = new URLSearchParams(pick(c, CAMPAIGN_KEYS));
+  const referrer = c.req.header('Referer')?.replace(/[?#].*/, '');
+  if (referrer && referrer.length <= MAX_REFERRER_LENGTH) query.set('referrer', referrer);
+  query.set('formVersion', String(version));
+  query.set('visit', randomUUID());
+  return `${path}?${query}`;
+}
+
+/** The `action` for another try of the same visit. */
+export const actionWith = (c: Context, { path }: HostedForm) => path + new URL(c.req.url).search;
+
+/** The same values from the same visit get the same id, so a reload or a double press makes no second lead. */
+function leadIdOf(visit: string, { values, resume }: Submission) {
+  return createHash('sha256')
+    .update(JSON.stringify([visit, ...values]))
+    .update(resume?.content ?? '')
+    .digest('hex')
+    .replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-4$3-8$4-$5');
+}
+
+export function completeSubmission(c: Context, submission: Submission, form: HostedForm): Submission {
+  const page = form.publicUrl + form.path;
+  const added = Object.entries({
+    id: leadIdOf(form.id + (c.req.query('visit') ?? randomUUID()), submission),
+    formId: form.id,
+    formVersion: form.version,
+    locale: form.language.tag,
+    page,
+    landingPage: page,
+  });
+  const context = pick(c, [...CAMPAIGN_KEYS, 'referrer']);
+  return { ...submission, values: new Map([...submission.values, ...context, ...added]) };
+}
+
+/** What the visitor is told, in the form's language. A problem's own words are for developers. */
+export function refusalOf(error: unknown, { t }: HostedForm) {
+  const {
+    status,
+    headers,
+    faults = {},
+  } = error instanceof Problem ? error : new Problem(error instanceof StoreError ? 503 : 500, '');
+  return { status, headers, faults, message: t(status === 429 ? 'rateLimited' : 'failure') };
+}
