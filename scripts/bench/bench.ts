@@ -8,6 +8,8 @@ export interface Bench {
   browser: Browser;
   /** The address of a running `aura serve`. Its partner `acme` has stored a brand and German. */
   site: string;
+  /** Stores a form of `acme` with these settings. */
+  storeForm: (settings: object) => Promise<{ id: string; url: string }>;
   /** Serves the widgets and the peers. */
   vendor: BenchSite;
   partner: BenchSite;

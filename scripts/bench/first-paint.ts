@@ -14,6 +14,9 @@ const NOT_NAMED = 2.2;
 /** The plain form's target, as a multiple of the fastest other library's time. */
 const AGAINST_PEERS = 0.85;
 
+/** The hosted form's target, as a multiple of the time of a page that holds only an input. */
+const HOSTED = 1.3;
+
 /** A page has appeared once `count` elements that match `selector` are visible. */
 interface Shows {
   selector: string;
@@ -62,7 +65,7 @@ const PAGES: Record<string, { what: string; query?: string; markup: string; show
   sim: { what: 'The simulation, not named', ...SIMULATION, most: NOT_NAMED },
 };
 
-export const FIRST_PAINT_ROWS = ['limit', 'form', ...Object.keys(PAGES)];
+export const FIRST_PAINT_ROWS = ['limit', 'form', 'hosted', ...Object.keys(PAGES)];
 
 /** The least that any embed can do: 100 bytes of script from another origin, which draw one input. */
 const LIMIT_SCRIPT = "document.body.append(document.createElement('input'));".padEnd(100);
@@ -162,12 +165,25 @@ async function enterForms(bench: Bench, race: ReturnType<typeof createRace>) {
   };
 }
 
+/** Enters a hosted form, as the server wrote it, and a page with no script. Returns the function that gives their row. */
+async function enterHosted(bench: Bench, race: ReturnType<typeof createRace>) {
+  const { vendor, storeForm } = bench;
+  const { url } = await storeForm({ fields: JSON.parse(FIELDS), consent: 'Acme darf mir schreiben.' });
+  const page = await (await fetch(url)).text();
+  await loaderTagWith(bench, /aura\.js\?([^"]+)/.exec(page)?.[1] ?? '');
+  const hosted = race.enter(vendor.add('/hosted', page), inputs(8));
+  const bare = race.enter(vendor.addPage('<input>'), inputs(1));
+  const what = "A partner's hosted German form, divided by a page that holds only an input";
+  return (): Result[] => [{ ...againstLimit(what, hosted().time, bare().time, HOSTED), name: 'hosted' }];
+}
+
 export async function firstPaint(bench: Bench): Promise<Result[]> {
   const { vendor, partner, wants } = bench;
   const race = createRace(bench);
   const limitPage = partner.addPage(`<script src="${vendor.add('/limit.js', LIMIT_SCRIPT)}" async></script>`);
   const limit = race.enter(limitPage, inputs(1));
   const rows = wants('form') ? [await enterForms(bench, race)] : [];
+  if (wants('hosted')) rows.push(await enterHosted(bench, race));
   for (const [name, { what, query, markup, shows, most }] of Object.entries(PAGES)) {
     if (!wants(name)) continue;
     const tag = query ? await loaderTagWith(bench, query) : loaderTag(bench);

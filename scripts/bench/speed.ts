@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { cpus, loadavg } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { startAura } from '../../site/tests/support/server';
+import { postJson, startAura } from '../../site/tests/support/server';
 import { CHROMIUM_FLAGS, findChromium } from '../../site/tests/support/find-chromium.mjs';
 import type { Bench } from './bench';
 import { startBenchSite } from './bench-site';
@@ -63,6 +63,8 @@ installTools();
 const aura = await startAura();
 await call(aura, '/api/partners', 'POST', { id: 'acme', name: 'Acme', origins: [] });
 await call(aura, '/api/partners/acme/widgets', 'PUT', { brand: 'Acme', accent: '#f5a623', locale: 'de' });
+const storeForm: Bench['storeForm'] = async (settings) =>
+  (await postJson(aura, '/api/forms', { name: 'Kontakt', partner: 'acme', settings })).json();
 const browser = await chromium.launch({ executablePath: process.env.CHROME_PATH, args: CHROMIUM_FLAGS });
 const [vendor, partner] = [await startBenchSite(), await startBenchSite()];
 for (const file of readdirSync('dist/widgets', { recursive: true, encoding: 'utf8' })) {
@@ -72,7 +74,7 @@ for (const file of readdirSync('dist/widgets', { recursive: true, encoding: 'utf
 
 const measured = new Map<Measurement, Result[]>();
 async function run(measurement: Measurement) {
-  const results = await measurement.measure({ browser, site: aura.url, vendor, partner, wants });
+  const results = await measurement.measure({ browser, site: aura.url, storeForm, vendor, partner, wants });
   measured.set(
     measurement,
     results.map((result) => ({ name: measurement.names[0], ...result })),
