@@ -14,7 +14,13 @@ const SETTINGS = {
   consentRequired: true,
   fields: [
     { name: 'size', label: 'Size', type: 'select', options: ['small', 'large "]'], required: true },
-    { name: 'sites', label: 'Sites', type: 'number', required: true, when: { field: 'size', is: ['large "]'] } },
+    {
+      name: 'sites',
+      label: 'Sites',
+      type: 'number',
+      required: true,
+      when: { field: 'size', is: ['large "]'] },
+    },
     { name: 'offer', type: 'hidden', param: 'offer' },
   ],
 };
@@ -61,7 +67,9 @@ describe.each([
     expect(await page.title()).toBe('Talk to Acme · Acme');
     expect(await page.getByRole('img', { name: 'Acme' }).getAttribute('src')).toContain('/logo');
 
-    await (await fillIn(page))();
+    await (
+      await fillIn(page)
+    )();
     await page.getByText('Form submitted successfully').waitFor();
     expect(await leadsOf(form)).toMatchObject([
       {
@@ -85,7 +93,9 @@ describe('with no script', () => {
     const page = await newPage(NO_SCRIPT);
     await page.goto(`${form.url}?utm_campaign=autumn`);
     const message = '\n</textarea> "Grüße"';
-    await (await fillIn(page, { 'custom.sites': '', message }))();
+    await (
+      await fillIn(page, { 'custom.sites': '', message })
+    )();
     expect(await page.locator('[id="custom.sites-error"]').textContent()).toMatch(/Feld/);
     expect(await page.locator('[name=message]').inputValue()).toBe(message);
 
@@ -137,7 +147,8 @@ describe('a frame', () => {
     const page = await newPage();
     await page.goto(publish(html));
     const frame = page.frameLocator('iframe');
-    const gap = async () => (await heightOf(page.locator('iframe'))) - (await heightOf(frame.locator('body')));
+    const gap = async () =>
+      (await heightOf(page.locator('iframe'))) - (await heightOf(frame.locator('body')));
     await expect.poll(async () => Math.abs(await gap())).toBeLessThan(2);
     await fillIn(frame);
     await expect.poll(async () => Math.abs(await gap())).toBeLessThan(2);
@@ -151,10 +162,16 @@ describe('a frame', () => {
         <iframe sandbox="allow-scripts" src="${form.url}#?secret=Ab12" width="600" height="1000"></iframe>`),
     );
     const frame = page.frameLocator('iframe');
-    await (await fillIn(frame))();
+    await (
+      await fillIn(frame)
+    )();
     await frame.getByText('Form submitted successfully').waitFor();
     expect(await leadsOf(form)).toHaveLength(1);
-    expect(await page.evaluate('heard')).toEqual({ message: 'height', value: expect.any(Number), secret: 'Ab12' });
+    expect(await page.evaluate('heard')).toEqual({
+      message: 'height',
+      value: expect.any(Number),
+      secret: 'Ab12',
+    });
   });
 
   it("is for the owner's origins, or any if there are none", async () => {
@@ -170,7 +187,9 @@ it('keeps a stored text as text, in the page and in oEmbed', async () => {
   const text = `"'></title></style></template></script><img src=x id=made>&amp;`;
   const form = await store(
     {
-      ...Object.fromEntries(['heading', 'description', 'brand', 'agentName', 'label'].map((name) => [name, text])),
+      ...Object.fromEntries(
+        ['heading', 'description', 'brand', 'agentName', 'label'].map((name) => [name, text]),
+      ),
       accent: 'var(--x, </style><img id=made>)',
       fields: [{ name: 'a', label: text, type: 'select', options: [text], value: text }],
     },

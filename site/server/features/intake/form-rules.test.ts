@@ -41,7 +41,11 @@ it("checks a lead by its form's questions, and stores their labels", async () =>
   const [large, small] = await server.leads();
   expect(large).toMatchObject({ formId: id, partner: 'acme', formType: 'Trial', consent: 'yes' });
   expect(large.labels).toEqual({ size: 'Unternehmensgröße', sites: '拠点' });
-  expect([small.custom, small.consentText, small.formType]).toEqual([{ size: 'small' }, SETTINGS.consent, 'Own']);
+  expect([small.custom, small.consentText, small.formType]).toEqual([
+    { size: 'small' },
+    SETTINGS.consent,
+    'Own',
+  ]);
 });
 
 it('lets our own pages and sandboxed frames past both lists of origins, but no embed', async () => {
@@ -57,7 +61,10 @@ it('lets our own pages and sandboxed frames past both lists of origins, but no e
 describeOnBothEngines('a replaced or deleted version', (newDatabase) => {
   it('takes leads for seven days', async () => {
     const { server, acme, id, send } = await serverWithForm(await newDatabase());
-    const fields = [{ name: 'size', label: 'Size' }, { name: 'role', required: true }];
+    const fields = [
+      { name: 'size', label: 'Size' },
+      { name: 'role', required: true },
+    ];
     await acme.api(`/api/forms/${id}`, 'PUT', { name: 'Trial', settings: { ...SETTINGS, fields } });
     const second = { custom: { role: 'CISO' } };
     expect([await send({}), await send({ formVersion: 1 })]).toEqual([['custom.role'], 201]);
