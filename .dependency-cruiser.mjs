@@ -11,7 +11,18 @@ const layer = (folder, allowed = []) => ({
 });
 
 /** The server's features that others build on. Each of these may import only those before it. */
-const FEATURES = ['activity', 'partners', 'forms', 'auth', 'delivery', 'leads', 'spam', 'intake', 'static'];
+const FEATURES = [
+  'activity',
+  'partners',
+  'forms',
+  'auth',
+  'delivery',
+  'leads',
+  'privacy',
+  'spam',
+  'intake',
+  'static',
+];
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 
