@@ -1304,8 +1304,11 @@ components:
             - disabled-partner
             - partner-origin
             - server-origin
+            - rate-limit
+            - proxy-limit
           description: "`partner-origin`: the origin is not among the partner's. `server-origin`: it is not in
-            `AURA_ALLOWED_ORIGINS`."
+            `AURA_ALLOWED_ORIGINS`. `rate-limit` and `proxy-limit`: a 429, for one client or for all behind a
+            proxy."
         advice:
           type:
             - string
@@ -2494,7 +2497,7 @@ paths:
                   - id
                   - token
         '409':
-          description: The maker has 200 already.
+          description: The maker has a key of this name, or has 200 already.
           content:
             application/problem+json:
               schema:
@@ -4376,7 +4379,7 @@ paths:
           in: path
       responses:
         '200':
-          description: The old token and its sessions no longer work.
+          description: The old token, its sessions and the partner's keys no longer work.
           content:
             application/json:
               schema:
@@ -4623,7 +4626,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Session'
         '401':
-          description: The token is wrong.
+          description: The token is wrong, or its partner is disabled.
           content:
             application/problem+json:
               schema:
