@@ -121,6 +121,19 @@ describe("a visitor's address", () => {
   });
 });
 
+describeOnBothEngines('mail to a visitor that gets a bare 550', (newDatabase) => {
+  it('waits for Retry once it comes many times in a row, as when our account may not relay', async () => {
+    const { server, refuse } = await mailingServer(await newDatabase());
+    refuse(
+      (to) => to !== OPERATOR,
+      () => '550 relay not permitted',
+    );
+    for (const n of [1, 2, 3, 4, 5, 6]) await server.addLead({ ...ASKS, email: `${n}@example.com` });
+    await server.reaches('data-sheet', { backlog: 0 });
+    expect(await server.destination('data-sheet')).toMatchObject({ health: 'failing', failed: 2 });
+  });
+});
+
 describe("one of the team's addresses", () => {
   it("holds up nobody else's notices while it is deferred", async () => {
     const { mailbox, server, refuse } = await mailingServer(SLOW);

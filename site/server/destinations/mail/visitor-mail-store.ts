@@ -50,6 +50,22 @@ export function visitorMailStore({ db }: Database) {
         return 'granted';
       }),
 
+    /** Whether the destination's last `count` mails were all refused. */
+    async wereAllRefused(destinationId: string, count: number) {
+      const last = await orStoreError(
+        db
+          .selectFrom('visitor_mails')
+          .innerJoin('deliveries', 'deliveries.lead_id', 'visitor_mails.lead_id')
+          .select('state')
+          .where('destination_id', '=', destinationId)
+          .where('state', '<>', 'pending')
+          .orderBy('granted_at', 'desc')
+          .limit(count)
+          .execute(),
+      );
+      return last.length === count && last.every(({ state }) => state !== 'delivered');
+    },
+
     /** Records that the mail server deferred this lead's address, and resolves with how often it has. */
     countDeferral: (leadId: string) =>
       transact(db, async (trx) => {

@@ -13,6 +13,7 @@ const LIMITS = { mailboxADay: 2, allAnHour: 100 };
  * minutes, which outlasts the usual greylisting.
  */
 const MOST_DEFERRALS = 8;
+const SUSPECT_RUN = 4;
 
 /** Hashes an address so that spellings of one mailbox match: case, dots and any +tag are ignored. */
 function mailboxOf(address: string): string {
@@ -32,14 +33,18 @@ const overHourlyLimit = (until: number) =>
   DeliveryError.retry(
     `Mail to visitors waits, because it has reached its limit of ${LIMITS.allAnHour} an hour.`,
     {
-      advice: 'It goes on by itself. If the leads are spam, pause this destination and erase them.',
+      advice: 'It goes on by itself. If the leads are spam, mark them as spam, which cancels their mail.',
       retryAfterMs: Math.max(until - Date.now(), 1),
       isNotTheLead: true,
     },
   );
 
 /** Anyone can type a bad address, so one must neither hold up other visitors nor count as a failure of ours. */
-async function skipOrThrow(refusal: Refusal, leadId: string, { visitorMails }: DeliveryContext<unknown>) {
+async function skipOrThrow(
+  refusal: Refusal,
+  leadId: string,
+  { visitorMails, destinationId }: DeliveryContext<unknown>,
+) {
   const { cause, isTemporary, codes } = refusal;
   if (cause !== 'recipient' && cause !== 'policy') throw refusalError(refusal);
   if (isTemporary && (await visitorMails.countDeferral(leadId)) < MOST_DEFERRALS)
@@ -47,8 +52,10 @@ async function skipOrThrow(refusal: Refusal, leadId: string, { visitorMails }: D
 
   const message = `The mail server refused the visitor's address (${codes}).`;
   // If our account may not relay, every visitor is refused like this. Their mail must not be dropped in silence.
-  if (cause === 'policy') throw DeliveryError.refused(message, `${CHECK_POLICY} Then press Retry.`);
-  // A bare 550 does not say whether the address or our account is at fault, so it is skipped too.
+  // A bare 550 does not say whether the address or our account is at fault, so only a run of them is suspect.
+  const isBare = !isTemporary && !codes.includes('.');
+  if (cause === 'policy' || (isBare && (await visitorMails.wereAllRefused(destinationId, SUSPECT_RUN))))
+    throw DeliveryError.refused(message, `${CHECK_POLICY} Then press Retry.`);
   return { skipped: message };
 }
 

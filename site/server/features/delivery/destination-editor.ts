@@ -19,7 +19,15 @@ import type { Outbox } from './outbox';
 /** Each destination costs one request for every lead, so a partner's number of them is limited. */
 export const DESTINATIONS_PER_PARTNER = 20;
 
-const PASSING = ['health', 'backlog', 'failed', 'lastSuccessAt', 'lastError', 'nextAttemptAt'];
+const PASSING = [
+  'health',
+  'backlog',
+  'behindMinutes',
+  'failed',
+  'lastSuccessAt',
+  'lastError',
+  'nextAttemptAt',
+];
 
 type Request = Context<SignedInEnv>;
 
