@@ -18,7 +18,7 @@ const PUBLIC = [
 ];
 const OPERATORS = /^\/api\/(partners(?!.*(widgets|logo))|retention)/;
 /** A key gets a 403 on any other route. */
-const FOR_KEYS = /^(GET|PATCH|POST) \/api\/(leads|stats$|held$)/;
+const FOR_KEYS = /^(GET|PATCH|POST) \/api\/(leads(?!\/erase)|stats$|held$)/;
 const EMAIL = 'everyone@example.com';
 
 async function textOf(response: Response) {

@@ -4,23 +4,29 @@ const MIN_LETTERS = 6;
 const KEYBOARD_RUN = /asdf|sdfg|dfgh|fghj|ghjk|hjkl|qwert|zxcv|xcvb|cvbn/;
 /** Two consonants that seldom meet, even in Polish, Welsh, Georgian or a German compound. */
 const RARE_PAIR =
-  /(?=q[^aeiouy]|[^aeiouycnrls]q|[^aeiouynr]x|x[bdfgjkqrvz]|j[bfghpqvwxz]|[cfghpw]j|v[bcfghkmpwz]|[bcfghkpwz]v|f[bcdkpwz]|[bcgkp]f|[bgkp]c|[cp][bdgw]|b[gkpwz]|[gk][pz]|k[dg]|w[fgpz])/g;
+  /(?=q[^aeiouyv]|[^aeiouycdnrls]q|[^aeiouynr]x|x[bdfgjkqrvz]|j[bfghpqvwxz]|[cfghpw]j|v[bcfghkmpwz]|[bcfghkpwz]v|f[bcdkpwz]|[bcgkp]f|[bgkp]c|[cp][bdgw]|b[gkpwz]|[gk][pz]|k[dg]|w[fgpz])/g;
 
 const countOf = (pattern: RegExp, text: string) => text.match(pattern)?.length ?? 0;
 
-function isRandomWord(word: string) {
-  // McDonald and DeShawn have one capital after a small letter, and BlackRockCapital has whole words between them.
-  if (countOf(/[a-z][A-Z]/g, word) >= 2 && countOf(/[A-Z][a-z]{2,}/g, word) * 5 < word.length - 1)
-    return true;
+/** McDonald has one capital after a small letter, and BlackRockCapital has whole words between its capitals. */
+const hasRandomCase = (word: string) =>
+  countOf(/[a-z][A-Z]/g, word) >= 2 && word.replace(/[A-Z][a-z]{2,}/g, '').length > word.length / 5;
+
+function isUnpronounceable(word: string) {
   const letters = word.toLowerCase();
   if (KEYBOARD_RUN.test(letters)) return true;
   const vowels = countOf(/[aeiouy]/g, letters) / letters.length;
   return countOf(RARE_PAIR, letters) >= (vowels === 0 ? 1 : vowels <= 0.3 ? 2 : 3);
 }
 
-/** True if most of a short text's long words are random. A hash or a key has digits or signs, and is not judged. */
-export function isRandomLetters(text = '') {
+/** A hash or a key has digits or signs, and is not judged. */
+function mostLongWords(text: string, test: (word: string) => boolean) {
   if (!/^[a-z ]{1,200}$/i.test(text)) return false;
   const words = text.split(' ').filter(({ length }) => length >= MIN_LETTERS);
-  return words.filter(isRandomWord).length * 2 > words.length;
+  return words.filter(test).length * 2 > words.length;
 }
+
+export const isRandomCase = (text: string) => mostLongWords(text, hasRandomCase);
+
+export const isRandomLetters = (text: string) =>
+  mostLongWords(text, (word) => hasRandomCase(word) || isUnpronounceable(word));

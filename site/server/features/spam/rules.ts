@@ -2,7 +2,7 @@
 import { disposableEmailBlocklistSet } from 'disposable-email-domains-js';
 import type { FieldValues } from '../../../../widgets/shared/lead/fields';
 import { domainsOf } from './blocklist';
-import { isRandomLetters } from './random-letters';
+import { isRandomCase, isRandomLetters } from './random-letters';
 import type { Repeats } from './recent-leads';
 
 export interface Evidence extends FieldValues {
@@ -31,8 +31,9 @@ const ADVERT =
 const namesOf = ({ firstName = '', lastName = '', name = '' }: Evidence) =>
   `${firstName} ${lastName} ${name}`;
 
-const randomFields = ({ firstName, lastName, name, company, message }: Evidence) =>
-  [firstName, lastName, name, company, message].filter(isRandomLetters);
+const textsOf = ({ firstName = '', lastName = '', name = '', company = '', message = '' }: Evidence) => [
+  ...new Set([firstName, lastName, name, company, message]),
+];
 
 const RULES = {
   noBrowser: {
@@ -48,11 +49,12 @@ const RULES = {
       DOMAIN.test(namesOf(lead)) ||
       (LINK.test(lead.company ?? '') && (lead.company ?? '').split(' ').length > 3),
   },
-  // Someone with one name may type it twice, so equal values count once.
+  // A rare surname can look random, and be in the company's name too. Equal values count once.
   randomLetters: {
     reason: 'It has random letters in place of words.',
-    strong: (lead) => new Set(randomFields(lead)).size >= 2,
-    weak: (lead) => randomFields(lead).length > 0,
+    strong: (lead) =>
+      textsOf(lead).filter(isRandomCase).length >= 2 || textsOf(lead).filter(isRandomLetters).length >= 3,
+    weak: (lead) => textsOf(lead).some(isRandomLetters),
   },
   botName: {
     reason: 'Its first and last name are the same made-up word.',
@@ -68,11 +70,10 @@ const RULES = {
     reason: 'Its message reads like an advert.',
     weak: ({ message = '' }) => LINK_MARKUP.test(message) || ADVERT.test(message),
   },
-  // At a trade fair, hundreds send one prefilled message. From a browser it is no sign at all, unless it has a link.
+  // At a trade fair, hundreds send one prefilled message, so from a browser it is no sign at all.
   repeatedText: {
     reason: 'Nearly the same text has come again and again.',
-    weak: ({ repeats, isFromBrowser, message = '' }) =>
-      repeats.text >= 3 && (!isFromBrowser || LINK.test(message)),
+    weak: ({ repeats, isFromBrowser }) => repeats.text >= 3 && !isFromBrowser,
   },
   // This loses nobody, because the first leads from the address are in the inbox.
   repeatedAddress: {
