@@ -18,6 +18,8 @@ import './components/facts.css';
 import './components/drawer.css';
 import './components/rows.css';
 import './import/import.css';
+import './editing/editing.css';
+import './forms/forms.css';
 import './look/look.css';
 import './partners/refusals.css';
 import './leads/leads.css';

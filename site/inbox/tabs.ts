@@ -2,6 +2,7 @@ import type { ComponentType } from 'react';
 import { ActivityView } from './activity/activity-view';
 import { BlocklistView } from './blocklist/blocklist-view';
 import { DestinationsView } from './destinations/destinations-view';
+import { FormsView } from './forms/forms-view';
 import { ImportView } from './import/import-view';
 import { KeysView } from './keys/keys-view';
 import { LeadsView } from './leads/leads-view';
@@ -25,6 +26,7 @@ interface Tab {
 const tabOf = (...views: Tab['views']): Tab => ({ title: views[0].title, views });
 
 const LEADS = tabOf({ hash: '#leads', title: 'Leads', View: LeadsView });
+const FORMS = tabOf({ hash: '#forms', title: 'Forms', View: FormsView });
 const LOOK = { hash: '#look', title: 'Look', View: LookView };
 const PARTNERS = { hash: '#partners', title: 'Partners', View: PartnersView };
 const DESTINATIONS = tabOf({ hash: '#destinations', title: 'Destinations', View: DestinationsView });
@@ -41,7 +43,7 @@ const SETTINGS: Tab = {
 
 /** A phone has room for five tabs, so a new view goes under one of these. */
 export const tabsOf = ({ partner, key }: SignedIn): Tab[] =>
-  key ? [LEADS] : [LEADS, partner ? tabOf(LOOK) : tabOf(PARTNERS, LOOK), DESTINATIONS, SETTINGS];
+  key ? [LEADS] : [LEADS, FORMS, partner ? tabOf(LOOK) : tabOf(PARTNERS, LOOK), DESTINATIONS, SETTINGS];
 
 /** What follows a slash in the hash is the view's own business. */
 export function findView(tabs: Tab[], hash: string) {

@@ -16,6 +16,9 @@ export interface Preload {
 /** The property of `window` that holds the settings of the page's script tags. */
 export const SCRIPT_PAGE: unique symbol = Symbol.for('aura.page');
 
+/** The script of an unknown or disabled partner sets this attribute on its own tag. The embed builder reads it. */
+export const REFUSED_MARK = 'aura-refused';
+
 /** Where the build writes an entry of `Preload.languages`: the texts of the forms' first views, or all texts. */
 export const preloadedTextsPath = (tag: string, part: 'forms' | 'all') => `locales/${tag}.${part}.json`;
 

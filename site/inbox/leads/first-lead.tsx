@@ -1,6 +1,6 @@
 import { CodeBlock } from '../../web/components/code-block';
 import { scriptAddress } from '../../web/embed-builder/snippets';
-import { builderPath } from '../partners/partner-list';
+import { MakeForm } from '../forms/make-form';
 import { useSession } from '../session';
 
 export function FirstLead() {
@@ -11,15 +11,17 @@ export function FirstLead() {
     <section className="card stack">
       <h2>No leads yet</h2>
       <p>
-        Paste this into any page and fill the form in. The lead appears here within seconds.{' '}
+        Make a form, open its link and fill it in. The lead appears here within seconds.{' '}
         {partner && (
           <>
-            <a href="#look">Look</a> gives it your name and colour.{' '}
+            <a href="#look">Look</a> gives it your name and colour.
           </>
         )}
-        The <a href={builderPath(partner)}>embed builder</a> adds your own fields.
       </p>
-      <CodeBlock label="HTML">
+      <div className="actions">
+        <MakeForm />
+      </div>
+      <CodeBlock label="Or paste this into any page">
         {`<script src="${script}" async></script>\n<aura-lead-form mode="dialog" label="Request Demo"></aura-lead-form>`}
       </CodeBlock>
       <CodeBlock label="Or from a terminal">

@@ -2,9 +2,9 @@ import { CodeBlock } from '../../web/components/code-block';
 import { scriptAddress } from '../../web/embed-builder/snippets';
 import { navigate, useAddress } from '../address';
 import { LoadState } from '../components/load-state';
-import { builderPath, lookPath, PartnerOptions, usePartnersQuery } from '../partners/partner-list';
+import { lookPath, PartnerOptions, usePartnersQuery } from '../partners/partner-list';
 import { useSession } from '../session';
-import { PartnerLook } from './look-editor';
+import { PartnerLook } from './partner-look';
 
 /** A partner's stored settings. The operator chooses whose. */
 export function LookView() {
@@ -30,10 +30,10 @@ export function LookView() {
             )}
           </div>
           <p className="lede">
-            {`Set ${own ? 'your' : 'a partner’s'} brand once, and every page with the script follows.`}{' '}
+            {`Set ${own ? 'your' : 'a partner’s'} brand once, and every form and widget follows.`}{' '}
             {partner && (
               <>
-                Then <a href={builderPath(partner)}>build a form</a> with your own fields.
+                Then <a href="#forms">make a form</a> with your own fields.
               </>
             )}
           </p>
@@ -45,7 +45,7 @@ export function LookView() {
         )}
       </div>
       {!own && <LoadState query={query} what="The partners" />}
-      {partner && <PartnerLook key={partner.id} id={partner.id} />}
+      {partner && <PartnerLook key={partner.id} partner={partner.id} />}
       {!partner && query.data && (
         <p className="card">
           A look belongs to a partner, and there is none yet. <a href="#partners">Add a partner</a> first.

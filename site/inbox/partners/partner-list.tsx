@@ -30,8 +30,5 @@ export const PartnerOptions = ({ partners }: { partners: Partner[] }) =>
     </option>
   ));
 
-export const builderPath = (partner: Pick<Partner, 'id'> | null) =>
-  `/partners/embed${partner ? `?partner=${partner.id}` : ''}`;
-
 /** The Look tab, with this partner chosen. */
 export const lookPath = (id: string) => `${addressWith({ look: id })}#look`;

@@ -9,10 +9,11 @@ import { Drawer } from '../components/drawer';
 import { Facts } from '../components/facts';
 import { LoadState } from '../components/load-state';
 import { Status } from '../components/status';
+import { MakeForm } from '../forms/make-form';
 import { useSession } from '../session';
 import { readableAddress } from '../wording';
 import { PartnerForm } from './partner-form';
-import { builderPath, lookPath, usePartnersQuery } from './partner-list';
+import { lookPath, usePartnersQuery } from './partner-list';
 import { Refusals } from './refusals';
 
 interface PartnerCardProps {
@@ -50,9 +51,7 @@ function PartnerCard({ partner, onEdit, onToken }: PartnerCardProps) {
         <a className="button outline small" {...linkTo(lookPath(id))}>
           Change the look
         </a>
-        <a className="button outline small" href={builderPath(partner)}>
-          Build a snippet
-        </a>
+        <MakeForm partner={id} className="button outline small" />
         <ConfirmButton
           warning="The old token and all their colleagues’ keys stop working at once. Their forms go on working."
           onConfirm={() => replaceToken.mutate()}

@@ -36,13 +36,13 @@ test('the preview shows a first view, and starts React when a setting gets the f
 test('the languages are listed by their English names', async () => {
   const builder = await openBuilder();
   const names = await builder.getByLabel('Language', { exact: true }).locator('option').allTextContents();
-  expect(names.slice(0, 4)).toEqual([
+  expect(names.slice(1, 5)).toEqual([
     'The language of your page',
     'Arabic',
     'Chinese',
     'Chinese (Traditional)',
   ]);
-  expect(names).toHaveLength(14);
+  expect([names[0], names.length]).toEqual(['Not set: English', 15]);
 });
 
 test('fields are added, ordered, removed and left out, and the pasted form follows', async () => {
@@ -61,6 +61,7 @@ test('fields are added, ordered, removed and left out, and the pasted form follo
   await builder.getByLabel('Consent box').fill('Ja, gern');
   await builder.getByLabel('The box must be ticked').check();
   await builder.getByLabel('Page to go to afterwards').fill('/thanks');
+  await builder.getByLabel('Language', { exact: true }).selectOption('auto');
   await builder.getByLabel('Remember the campaign').selectOption('session');
   await builder.waitForURL(/attribution/);
   await visit(builder, builder.url());
@@ -163,21 +164,62 @@ test("the builder's own link, and leaving and coming back, keep the settings", a
   await expect.poll(() => snippetOf(builder)).not.toContain('heading');
 });
 
-test('each widget keeps its own settings and texts, and only the brand goes along', async () => {
+test('each widget keeps its own settings and texts through a reload, and only the brand goes along', async () => {
   const builder = await openBuilder('?brand=Acme&heading=Talk&form-type=Pricing&consent=Yes&text.email=Mail');
   await builder.getByText('still say “AURA”').waitFor();
   await choose(builder, 'Hero');
   await builder.getByLabel('Typed phrases').pressSequentially('1,000 alerts\nSee, act');
   expect(await snippetOf(builder))
     .toBe(`<script src="${aura.url}/widgets/aura.js?widgets=hero" data-load="lazy" async></script>
-<aura-hero
-  brand="Acme"
-  locale="auto"
-  phrases='["1,000 alerts","See, act"]'></aura-hero>`);
+<aura-hero brand="Acme" phrases='["1,000 alerts","See, act"]'></aura-hero>`);
   await builder.getByLabel('Agent name').fill('Falke');
   expect(await builder.getByText('still say “AURA”').count()).toBe(0);
+  await builder.waitForURL(/Falke/);
+  await visit(builder, builder.url());
   await choose(builder, 'Lead form');
   expect(await snippetOf(builder)).toMatch(/Falke.*heading="Talk".*Pricing.*consent="Yes".*"email":"Mail"/s);
+});
+
+test('a design too long for a query is still in the address, and the page stays where it is', async () => {
+  const builder = await openBuilder('?heading=Hello');
+  const consent = '同意します。'.repeat(330);
+  for (const text of [consent, `${consent}!`]) {
+    await builder.getByLabel('Consent box').fill(text);
+    await builder.waitForURL((url) => new URLSearchParams(url.hash.slice(1)).get('consent') === text);
+  }
+  expect(await builder.locator(':focus').getAttribute('name')).toBe('consent');
+  const bookmark = await newPage();
+  expect((await visit(bookmark, builder.url())).status()).toBe(200);
+  await bookmark.getByRole('link', { name: 'Skip to content' }).press('Enter');
+  await bookmark.waitForURL(/heading=Hello/);
+  expect(await snippetOf(bookmark)).toContain(`heading="Hello" consent="${consent}!"`);
+});
+
+test('leads are promised to an inbox only for a partner that exists and is not disabled', async () => {
+  await postJson(aura, '/api/partners', { id: 'real', name: 'Real' });
+  const builder = await openBuilder('?partner=Real');
+  await builder
+    .getByText('“Real” is not the id of an active partner, so its leads would be refused.')
+    .waitFor();
+  expect(await builder.getByText('arrive in your inbox').count()).toBe(0);
+  await builder.getByLabel('Partner id').fill('real');
+  await builder.getByText('Its leads arrive in your inbox.').waitFor();
+  await aura.api('/api/partners/real', { method: 'PATCH', body: JSON.stringify({ disabled: true }) });
+  await visit(builder, `${aura.url}/partners/embed?partner=real`);
+  await builder.getByText('its leads would be refused').waitFor();
+});
+
+test('the texts on offer are those that the form shows, in its language', async () => {
+  const builder = await openBuilder('?locale=de&omit=company');
+  const offered = () =>
+    builder.locator('optgroup option').evaluateAll((options) => options.map(({ value }) => value).join(' '));
+  await builder.locator('option', { hasText: 'Vorname' }).waitFor({ state: 'attached' });
+  expect(await offered()).not.toMatch(/resume|position|file|company|newsletter|contact/);
+  await builder.getByLabel('Replace a text').selectOption('firstName');
+  await press(builder, 'Replace');
+  expect(await builder.locator(':focus').inputValue()).toBe('Vorname');
+  await builder.getByLabel('Kind of form').selectOption('resume');
+  expect(await offered()).toContain('submit.resume');
 });
 
 test('the pickers are grouped, and an arrow key adds nothing', async () => {
@@ -223,7 +265,7 @@ test('an address with unknown or broken settings gets nothing harmful into a sni
   for (const format of ['HTML', 'React', 'Vue']) {
     await choose(builder, format);
     expect(await copy(builder, `${format} snippet`)).toContain(
-      '<aura-newsletter brand="A" locale="auto"></aura-newsletter>',
+      '<aura-newsletter brand="A"></aura-newsletter>',
     );
   }
   await choose(builder, 'React');

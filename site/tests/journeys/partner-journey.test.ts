@@ -101,7 +101,7 @@ test('a new partner sets a brand, builds a form, gets a lead, and changes the ac
   );
   expect(await axeViolations(inbox)).toEqual([]);
 
-  await inbox.getByRole('link', { name: 'build a form' }).click();
+  await visit(inbox, `${aura.url}/partners/embed?partner=fresh`);
   await expect.poll(() => buttonOf(previewOf(inbox))).toEqual([AWKWARD, 'rgb(11, 122, 91)']);
   await addField(inbox, 'List', { Label: 'Endpoints', Choices: 'Up to 1,000\nMore' });
   await inbox.getByLabel('Consent box').fill('Fresh may write to me.');

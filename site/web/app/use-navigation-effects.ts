@@ -11,7 +11,7 @@ const HASH_SCROLL_DELAY_MS = 100;
 const SCROLL_PAUSE_MS = 250;
 
 /** The location that was shown last. It is kept outside React, because the error screen takes a page's place. */
-let shown: { path: string; search: string } | undefined;
+let shown: { path: string; state: string } | undefined;
 
 const isBusy = () => document.querySelector('main [aria-busy=true]') !== null;
 
@@ -68,7 +68,7 @@ export function useNavigationEffects(path: string, meta: PageMeta) {
 
   const arrive = useEffectEvent((signal: AbortSignal) => {
     const previous = shown;
-    shown = { path, search };
+    shown = { path, state: search + hash };
     // A link such as "Back to Blog" brings the view that it leads back to.
     const brought = (rest.state as { view?: View } | null)?.view;
     const view = (navigation === NavigationType.Pop ? viewOfEntry(entry) : undefined) ?? brought;
@@ -86,9 +86,9 @@ export function useNavigationEffects(path: string, meta: PageMeta) {
       if (!view) return track();
       return whenSettled(isBusy() || scrollY === 0 || scrollY === view.top ? restore : track, signal);
     }
-    // A page that stores its state in the query replaces the history entry. That must not move the scroll or the
+    // A page that stores its state in the address replaces the history entry. That must not move the scroll or the
     // focus.
-    if (navigation === NavigationType.Replace && previous.path === path && previous.search !== search)
+    if (navigation === NavigationType.Replace && previous.path === path && previous.state !== shown.state)
       return track();
 
     if (view || !hash || previous.path !== path) {

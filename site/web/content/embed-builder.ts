@@ -58,6 +58,15 @@ const settings: Record<string, SettingTexts> = {
   'success-message': { label: 'Success message' },
   'success-link': { label: 'Document to link afterwards', placeholder: 'https://acme.example/brochure.pdf' },
   redirect: { label: 'Page to go to afterwards', placeholder: '/thanks' },
+  'redirect-target': {
+    label: 'In a frame, that page opens',
+    choices: { top: 'In the whole window', self: 'In the frame' },
+  },
+  'booking-url': {
+    label: 'Booking page to link afterwards',
+    placeholder: 'https://cal.example/acme',
+    hint: 'The visitor’s name and address are filled in there.',
+  },
 };
 
 const fieldDetails: Record<'label' | 'options' | 'placeholder' | 'value' | 'param' | 'name', SettingTexts> = {
@@ -86,7 +95,18 @@ export const embedBuilder = {
   noLook: 'Store it once, and your partner id brings it to every page.',
   hasLook: 'Your stored look applies. What you enter here overrides it in this snippet.',
   textsIntro: 'Any word can be yours. {brand} and {agent} stand for your names.',
+  cards: {
+    brand: 'Your brand',
+    widget: 'This widget',
+    form: 'This form',
+    fields: 'Fields',
+    sending: 'After sending',
+    legal: 'Legal pages',
+    visitors: 'Visitors',
+    texts: 'Texts',
+  },
   settings,
+  notSet: (usual: string) => `Not set: ${usual}`,
   widgetName,
   fieldTypes: {
     text: 'Short text',
@@ -99,6 +119,19 @@ export const embedBuilder = {
     hidden: 'Hidden value',
   },
   fieldDetails,
+  fixedName: 'Leads keep their answers under this name, so it no longer changes.',
+  condition: {
+    label: 'Depends on',
+    always: 'Nothing: always ask it',
+    lost: 'A question that is not above it',
+    hint: 'It can depend on a list or a tick box above it.',
+    answers: 'Ask it if the answer is',
+    ticks: [
+      { value: 'yes', label: 'Ticked' },
+      { value: 'no', label: 'Not ticked' },
+    ],
+    summary: (question: string, answers: string[]) => `Only if “${question}” is ${answers.join(' or ')}`,
+  },
   firstOptions: ['First choice', 'Second choice'],
   mistakes: {
     token: 'That is your secret token, so it is left out. Your id is the short name that came with it.',
@@ -107,10 +140,13 @@ export const embedBuilder = {
     fieldName: 'It must be stored as a letter and up to 39 letters, digits or underscores.',
     takenName: 'Another field is stored under the same name.',
     noOptions: 'A list needs at least one choice.',
+    noSource: 'The question that it depends on must stand above it.',
+    noAnswers: 'Tick at least one answer for which it is asked.',
     tooManyFields: `A form takes ${MAX_CUSTOM_FIELDS} added fields.`,
   },
   advice: {
     agent: (name: string) => `The hero and the simulation still say “${name}”. Give the agent your own name.`,
+    unknownPartner: 'No active partner has this id. Check its spelling and its capitals.',
     noLink: 'The legal notice has no link to this yet.',
     vendorLinks: `Without a name, the legal notice links to ${brand.product}’s own pages.`,
     emptyBrand: 'One of your texts has {brand}, which stays empty without a name.',
@@ -121,8 +157,17 @@ export const embedBuilder = {
       `The preview sends nothing.${redirect ? ` A visitor would now go to ${redirect}.` : ''}`,
     link: (address: string) => `That link goes to ${address}.`,
   },
-  noPartner: `With no partner id, its leads go to ${brand.product}.`,
-  pasting: 'Paste it where the widget should appear. Its leads arrive in your inbox.',
+  pasting: 'Paste it where the widget should appear.',
+  leadsGo: {
+    toPartner: 'Its leads arrive in your inbox.',
+    toVendor: `With no partner id, its leads go to ${brand.product}.`,
+    nowhere: (id: string) => `“${id}” is not the id of an active partner, so its leads would be refused.`,
+  },
+  handOver: {
+    title: 'No place to paste it?',
+    text: 'Save it in your inbox. It gets a link of its own, and you can change it later without pasting again.',
+    action: 'Save as a form',
+  },
   policy: {
     title: 'If your page has a CSP',
     text: 'Add these sources to it. The widgets need nothing for styles, and work with nonces and Trusted Types.',

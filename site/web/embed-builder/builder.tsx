@@ -1,99 +1,55 @@
-import { startTransition, useState } from 'react';
 import { scrollToId } from '../app/scroll';
 import { embedBuilder } from '../content/embed-builder';
-import { adviceFor } from './advice';
-import {
-  brandSettings,
-  LOOK_GROUPS,
-  settingsNamed,
-  widgetSettings,
-  type Design,
-  type Setting,
-} from './design';
-import { FieldList } from './field-list';
+import { FORM_TAGS, formDesignOf, queryOf } from './design';
+import { Editor } from './editor';
 import { JumpLinks } from './jump-links';
-import { Preview } from './preview';
-import { SettingField } from './setting-field';
-import { SettingsCard } from './settings-card';
 import { SnippetPanel } from './snippet-panel';
 import { mayBeStatic } from './snippets';
-import { TextFields } from './text-fields';
 import { useDesign } from './use-design';
 import { useEmbed } from './use-embed';
-
-const OF_FIELDS = ['fields', 'omit'];
-const OF_CONSENT = ['consent', 'consent-required'];
-const OF_SENDING = ['success-message', 'success-link', 'redirect', 'form-type'];
+import { useStoredLook } from './use-stored-look';
 
 export function Builder() {
-  const { ref, design: chosen, change } = useDesign();
-  const [loaded, setLoaded] = useState<{ partner?: string; stored: Design }>({ stored: {} });
-  const stored = loaded.partner === chosen.partner?.trim() ? loaded.stored : {};
-  const design: Design = { locale: stored.locale ?? 'auto', ...chosen };
-  const embed = useEmbed(design, stored);
-  const advice = adviceFor({ ...stored, ...design });
+  const { ref, design, change } = useDesign();
+  const look = useStoredLook(design);
+  const embed = useEmbed(design, look.stored);
   const partner = new Map(embed.attributes).get('partner');
+  const hasInbox = !mayBeStatic(embed);
+  const { leadsGo, handOver } = embedBuilder;
 
-  const own = widgetSettings(design);
-  const named = (names: string[]) => settingsNamed([...brandSettings, ...own], names);
-  const general = own.filter(({ name }) => ![...OF_FIELDS, ...OF_CONSENT, ...OF_SENDING].includes(name));
-  const fields = (settings: Setting[]) =>
-    settings.map((setting) => (
-      <SettingField
-        key={setting.name}
-        {...{ setting, change }}
-        value={design[setting.name]}
-        fallback={stored[setting.name]}
-        advice={advice[setting.name]}
-      />
-    ));
+  const brandIntro = hasInbox && (
+    <>
+      {Object.keys(look.stored).length ? embedBuilder.hasLook : embedBuilder.noLook}{' '}
+      {look.isKnown && <a href={`/inbox?look=${partner}#look`}>Edit your look</a>}
+    </>
+  );
+  const warning = partner ? look.isUnknown && leadsGo.nowhere(partner) : leadsGo.toVendor;
 
   return (
     <div ref={ref} className="builder wrap">
-      <div className="editor">
-        <Preview
-          tag={embed.tag}
-          attributes={embed.attributes}
-          stored={stored}
-          onWidget={(tag) => change('widget', tag)}
-          onStored={(id, settings) => startTransition(() => setLoaded({ partner: id, stored: settings }))}
-        >
+      <Editor
+        subject="snippet"
+        {...{ design, change, look }}
+        intros={{ brand: brandIntro }}
+        action={
           <button type="button" className="button to-snippet" onClick={() => scrollToId('snippet')}>
             Get the snippet
           </button>
-        </Preview>
-        <section id="settings" className="editor-settings" aria-label="Settings">
-          <SettingsCard
-            title="Your brand"
-            intro={
-              !mayBeStatic(embed) && (
-                <>
-                  {Object.keys(stored).length ? embedBuilder.hasLook : embedBuilder.noLook}{' '}
-                  {partner && <a href={`/inbox?look=${partner}#look`}>Edit your look</a>}
-                </>
-              )
-            }
-          >
-            {fields(named(['partner', ...LOOK_GROUPS.brand]))}
-          </SettingsCard>
-          {general.length > 0 && <SettingsCard title="This widget">{fields(general)}</SettingsCard>}
-          {named(OF_FIELDS).length > 0 && (
-            <>
-              <SettingsCard title="Fields">
-                <FieldList key={embed.tag} design={design} change={change} />
-                {fields(named(OF_CONSENT))}
-              </SettingsCard>
-              <SettingsCard title="After sending">{fields(named(OF_SENDING))}</SettingsCard>
-            </>
-          )}
-          <SettingsCard title="Legal pages">{fields(named(LOOK_GROUPS.legal))}</SettingsCard>
-          <SettingsCard title="Visitors">{fields(named(LOOK_GROUPS.visitors))}</SettingsCard>
-          <SettingsCard title="Texts" intro={embedBuilder.textsIntro}>
-            <TextFields key={embed.tag} design={design} change={change} tag={embed.tag} />
-          </SettingsCard>
-        </section>
-      </div>
-      <SnippetPanel embed={embed} />
+        }
+      />
+      <SnippetPanel embed={embed} warning={warning} note={look.isKnown && leadsGo.toPartner}>
+        {hasInbox && FORM_TAGS.includes(embed.tag) && (
+          <div className="hand-over">
+            <p>
+              <strong>{handOver.title}</strong> {handOver.text}
+            </p>
+            {/* The fragment outlasts the sign-in, and is never sent to the server. */}
+            <a className="button outline" href={`/inbox#forms/new?${queryOf(formDesignOf(design))}`}>
+              {handOver.action}
+            </a>
+          </div>
+        )}
+      </SnippetPanel>
       <JumpLinks />
     </div>
   );

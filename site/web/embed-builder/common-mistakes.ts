@@ -3,7 +3,7 @@ import { isWebAddress } from '../../../widgets/shared/web-address';
 import { embedBuilder } from '../content/embed-builder';
 
 const TOKEN = /aura_[\w-]{43}/;
-const ADDRESSES = ['privacy-url', 'terms-url', 'success-link', 'redirect'];
+const ADDRESSES = ['privacy-url', 'terms-url', 'success-link', 'booking-url', 'redirect'];
 
 export const containsToken = (typed: string) => TOKEN.test(typed);
 

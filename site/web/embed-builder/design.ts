@@ -6,7 +6,7 @@ import {
 } from '../../../widgets/components/catalogue';
 import { canOmit, fieldsOf, KINDS, type Kind } from '../../../widgets/shared/lead/fields';
 import { containsToken, findMistake } from './common-mistakes';
-import { fieldsAttribute } from './field-drafts';
+import { fieldsAttribute, savedDrafts, writeDrafts } from './field-drafts';
 
 /** What a partner has chosen: `widget`, attributes by name, and replaced texts as `text.KEY`. */
 export type Design = Record<string, string>;
@@ -33,8 +33,11 @@ const LOOK_PROPS = [
   'attribution',
 ] as const;
 
-/** The builder has no field for these. They change as the visitor acts, or are better written by hand. */
-const EXCLUDED_ATTRIBUTES = ['open', 'paused', 'group', 'scenarios', 'values'];
+/** The editor has no field for these. They change as the visitor acts, or are better written by hand. */
+const EXCLUDED_ATTRIBUTES = ['open', 'paused', 'group', 'scenarios', 'values', 'formId'];
+
+/** The elements that can be stored as a form. */
+export const FORM_TAGS = ['aura-lead-form', 'aura-newsletter'];
 
 export const TEXT_PREFIX = 'text.';
 
@@ -54,23 +57,13 @@ export const lookSettings = LOOK_PROPS.map(commonSetting);
  */
 export const brandSettings = [commonSetting('partner'), ...lookSettings];
 
-/** Picks settings by name, in the order of `names`. */
-export const settingsNamed = (settings: Setting[], names: string[]) =>
-  names.flatMap((name) => settings.filter((setting) => setting.name === name));
-
-/** The names of a look's settings, as both editors group them. */
-export const LOOK_GROUPS = {
-  brand: ['brand', 'agent-name', 'accent', 'theme'],
-  legal: ['privacy-url', 'terms-url'],
-  visitors: ['locale', 'attribution'],
-};
-
 /** The chosen widget's own settings, without those that would have no effect. */
 export function widgetSettings(design: Design): Setting[] {
   const { attributes } = widgetOf(design);
   const idle = [
     ...('mode' in attributes && design.mode !== 'dialog' ? ['label', 'variant'] : []),
     ...(design.consent?.trim() ? [] : ['consentRequired']),
+    ...(design.redirect?.trim() ? [] : ['redirectTarget']),
   ];
   return Object.entries(attributes)
     .filter(([prop]) => !EXCLUDED_ATTRIBUTES.includes(prop) && !idle.includes(prop))
@@ -86,7 +79,7 @@ export function kindOf(design: Design): Kind {
 
 export const omittedFields = (design: Design) =>
   'omit' in widgetOf(design).attributes
-    ? fieldsOf(kindOf(design)).filter((name) => canOmit(name) && design.omit?.split(' ').includes(name))
+    ? fieldsOf(kindOf(design)).filter((name) => canOmit(name) && design.omit?.split(/\s+/).includes(name))
     : [];
 
 export const shownFields = (design: Design) =>
@@ -99,13 +92,26 @@ export const replacedTexts = (design: Design): Record<string, string> =>
       .map(([name, text]) => [name.slice(TEXT_PREFIX.length), text]),
   );
 
-/** Turns a partner's stored settings into a design. */
-export function designOfLook({ strings = {}, ...settings }: { strings?: Record<string, string> }): Design {
+/** The design as a query. Addresses are bookmarked and shared, so a value that contains a token is left out. */
+export const queryOf = (design: Design) =>
+  String(new URLSearchParams(Object.entries(design).filter(([, value]) => !containsToken(value))));
+
+/** The part of a design that a stored form can have. */
+export function formDesignOf(design: Design): Design {
+  const names = ['widget', ...[...brandSettings, ...widgetSettings(design)].map(({ name }) => name)];
+  return Object.fromEntries(
+    Object.entries(design).filter(([name]) => names.includes(name) || name.startsWith(TEXT_PREFIX)),
+  );
+}
+
+/** Turns the settings of a stored look or form into a design. */
+export function designOf({ strings = {}, fields = [], ...others }: Record<string, unknown>): Design {
   return Object.fromEntries([
-    ...Object.entries<string>(settings).flatMap(([prop, value]) =>
-      value ? [[attributeName(prop), value]] : [],
+    ...Object.entries({ ...others, fields: writeDrafts(savedDrafts(fields as unknown[])) }).flatMap(
+      ([prop, value]) =>
+        value && !EXCLUDED_ATTRIBUTES.includes(prop) ? [[attributeName(prop), String(value)]] : [],
     ),
-    ...Object.entries(strings).map(([key, text]) => [TEXT_PREFIX + key, text]),
+    ...Object.entries(strings as Design).map(([key, text]) => [TEXT_PREFIX + key, text]),
   ]) as Design;
 }
 
@@ -143,19 +149,40 @@ export function validationError(setting: Setting, value: string): string | undef
   return findMistake(setting.name, typed) ?? problemOf(setting, attributeText(setting.name, typed));
 }
 
+/** The settings that have a usable value, each with its attribute's text. */
+function usableSettings(design: Design): [Setting, string][] {
+  const texts = Object.entries(replacedTexts(design)).filter(([, text]) => !containsToken(text));
+  const usable = [...brandSettings, ...widgetSettings(design)].flatMap((setting): [Setting, string][] => {
+    const typed = design[setting.name]?.trim();
+    const text = typed && attributeText(setting.name, typed, design);
+    return !text || (findMistake(setting.name, text) ?? problemOf(setting, text)) ? [] : [[setting, text]];
+  });
+  return texts.length
+    ? [...usable, [commonSetting('strings'), JSON.stringify(Object.fromEntries(texts))]]
+    : usable;
+}
+
 /**
  * Returns the element's attributes, without those that are blank, invalid or equal to the default. A partner's
- * `stored` settings are the defaults, where there are any.
+ * `stored` settings are the defaults, where there are any. A language has no default in the editor: one that was
+ * chosen is always written.
  */
-export function attributesOf(design: Design, stored: Design = {}): [name: string, value: string][] {
-  const chosen = [...brandSettings, ...widgetSettings(design)].flatMap((setting): [string, string][] => {
-    const { name, attribute } = setting;
-    const typed = design[name]?.trim();
-    const text = typed && attributeText(name, typed, design);
-    if (!text || text === (stored[name] ?? String(attribute.fallback))) return [];
-    if (findMistake(name, text) ?? problemOf(setting, text)) return [];
-    return [[name, attribute.fallback === false ? '' : text]];
-  });
-  const texts = Object.entries(replacedTexts(design)).filter(([, text]) => !containsToken(text));
-  return texts.length ? [...chosen, ['strings', JSON.stringify(Object.fromEntries(texts))]] : chosen;
+export const attributesOf = (design: Design, stored: Design = {}) =>
+  usableSettings(design)
+    .filter(
+      ([{ name, attribute }, text]) =>
+        name === 'locale' || text !== (stored[name] ?? String(attribute.fallback)),
+    )
+    .map(([{ name, attribute }, text]): [string, string] => [name, attribute.fallback === false ? '' : text]);
+
+/** Turns a design into the settings to store. Of those stored `before`, the ones that have no field are kept. */
+export function settingsOf(design: Design, before: Record<string, unknown> = {}): Record<string, unknown> {
+  const { attributes } = widgetOf(design);
+  const { partner: _owner, ...chosen } = Object.fromEntries(
+    usableSettings(design).map(([{ prop, attribute }, text]) => [prop, attribute.parse(text)]),
+  );
+  const kept = Object.entries(before).filter(
+    ([prop]) => EXCLUDED_ATTRIBUTES.includes(prop) && prop in attributes,
+  );
+  return { ...Object.fromEntries(kept), ...chosen };
 }

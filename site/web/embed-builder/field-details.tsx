@@ -1,49 +1,54 @@
 import { embedBuilder } from '../content/embed-builder';
-import { DETAILS, type FieldDraft } from './field-drafts';
+import { FieldCondition } from './field-condition';
+import { DETAILS, labelOf, type CheckedDraft, type FieldDraft } from './field-drafts';
+import { optionsFrom } from './field-edits';
 import { Note } from './setting-field';
 
-interface FieldDetailsProps {
+interface FieldDetailsProps extends CheckedDraft {
   id: string;
-  draft: FieldDraft;
-  /** The name that the field has while none is typed. */
-  name: string;
   onChange: (draft: FieldDraft) => void;
 }
 
 /** The settings of one added field. */
-export function FieldDetails({ id, draft, name, onChange }: FieldDetailsProps) {
+export function FieldDetails({ id, draft, entry, sources, onChange }: FieldDetailsProps) {
   const details = DETAILS[draft.type];
-  const texts = [...details.filter((detail) => detail !== 'required'), 'name' as const];
+
+  function text(detail: keyof typeof embedBuilder.fieldDetails) {
+    const { label, hint } = embedBuilder.fieldDetails[detail];
+    const shared = { id: `${id}-${detail}`, 'aria-describedby': `${id}-${detail}-note`, dir: 'auto' };
+    const isFixed = detail === 'name' && draft.saved;
+    return (
+      <div key={detail} className="setting">
+        <label htmlFor={shared.id}>{label}</label>
+        {detail === 'options' ? (
+          <textarea
+            {...shared}
+            rows={3}
+            value={draft.options?.map(labelOf).join('\n') ?? ''}
+            onChange={({ target }) =>
+              onChange({ ...draft, options: optionsFrom(target.value.split('\n'), draft.options) })
+            }
+          />
+        ) : (
+          <input
+            {...shared}
+            autoComplete="off"
+            readOnly={isFixed}
+            placeholder={detail === 'name' ? entry.name : undefined}
+            value={String(draft[detail] ?? '')}
+            onChange={({ target }) => onChange({ ...draft, [detail]: target.value || undefined })}
+          />
+        )}
+        <Note id={shared['aria-describedby']} hint={isFixed ? embedBuilder.fixedName : hint} />
+      </div>
+    );
+  }
+
   return (
     <div id={id} className="field-details">
-      {texts.map((detail) => {
-        const { label, hint } = embedBuilder.fieldDetails[detail];
-        const shared = { id: `${id}-${detail}`, 'aria-describedby': `${id}-${detail}-note`, dir: 'auto' };
-        return (
-          <div key={detail} className="setting">
-            <label htmlFor={shared.id}>{label}</label>
-            {detail === 'options' ? (
-              <textarea
-                {...shared}
-                rows={3}
-                value={draft.options?.join('\n') ?? ''}
-                onChange={({ target }) => onChange({ ...draft, options: target.value.split('\n') })}
-              />
-            ) : (
-              <input
-                {...shared}
-                autoComplete="off"
-                placeholder={detail === 'name' ? name : undefined}
-                value={draft[detail] ?? ''}
-                onChange={({ target }) => onChange({ ...draft, [detail]: target.value || undefined })}
-              />
-            )}
-            <Note id={shared['aria-describedby']} hint={hint} />
-          </div>
-        );
-      })}
+      {details.filter((detail) => detail !== 'required' && detail !== 'param').map(text)}
       {details.includes('required') && (
-        <label className="tick">
+        <label className="setting-tick">
           <input
             type="checkbox"
             checked={Boolean(draft.required)}
@@ -52,6 +57,14 @@ export function FieldDetails({ id, draft, name, onChange }: FieldDetailsProps) {
           Required
         </label>
       )}
+      <FieldCondition
+        id={`${id}-when`}
+        when={draft.when}
+        sources={sources}
+        onChange={(when) => onChange({ ...draft, when })}
+      />
+      {details.includes('param') && text('param')}
+      {text('name')}
     </div>
   );
 }

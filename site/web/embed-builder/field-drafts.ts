@@ -1,24 +1,45 @@
 // The fields that a partner adds to a form. The design keeps them as they are typed, so a draft may be unfinished.
-import type { AddedField } from '../../../widgets/components/catalogue';
+import { TEXTS, type AddedField, type TextKey } from '../../../widgets/components/catalogue';
 import { CUSTOM_NAME, MAX_CUSTOM_FIELDS } from '../../../widgets/shared/lead/answers';
+import { FIELDS } from '../../../widgets/shared/lead/fields';
 import { embedBuilder } from '../content/embed-builder';
 import { containsToken } from './common-mistakes';
+import { nameFrom } from './field-name';
 
 export type FieldType = NonNullable<AddedField['type']>;
 
-export interface FieldDraft {
-  type: FieldType;
-  label?: string;
-  /** While this is blank, the name is made from the label. */
-  name?: string;
-  required?: boolean;
-  options?: string[];
-  placeholder?: string;
-  value?: string;
-  param?: string;
+interface Choice {
+  value: string;
+  label: string;
 }
 
-type Detail = Exclude<keyof FieldDraft, 'type' | 'name'>;
+export interface FieldDraft extends Omit<AddedField, 'name' | 'type' | 'options'> {
+  type: FieldType;
+  /** While this is blank, the name is made from the label. */
+  name?: string;
+  /** The field is in a stored form. Leads have answers under its name, so that can no longer change. */
+  saved?: boolean;
+  options?: (string | Choice)[];
+}
+
+/** A question on whose answer a later one can depend. */
+interface Source {
+  name: string;
+  label: string;
+  answers: Choice[];
+}
+
+export interface CheckedDraft {
+  draft: FieldDraft;
+  /** Its entry for the `fields` attribute. */
+  entry: AddedField;
+  /** The questions before it that it can depend on. */
+  sources: Source[];
+  /** Why it cannot be used. */
+  problem?: string;
+}
+
+type Detail = Exclude<keyof FieldDraft, 'type' | 'name' | 'saved' | 'when'>;
 
 const TYPED_IN: Detail[] = ['label', 'placeholder', 'param', 'required'];
 
@@ -36,23 +57,46 @@ export const DETAILS: Record<FieldType, Detail[]> = {
 
 export const PHONE: FieldDraft = { type: 'tel', name: 'phone' };
 
-const textOf = (value: unknown) => (typeof value === 'string' ? value : undefined);
+const usualType = (name: unknown) => (name === 'phone' ? 'tel' : 'text');
 
-/** The entry comes from the page's address, so it may have any shape. */
+export const valueOf = (option: string | Choice) =>
+  typeof option === 'string' ? option.trim() : option.value;
+export const labelOf = (option: string | Choice) => (typeof option === 'string' ? option : option.label);
+
+const textOf = (value: unknown) => (typeof value === 'string' ? value : undefined);
+const listOf = (value: unknown) => (Array.isArray(value) ? (value as unknown[]) : undefined);
+const partsOf = (value: unknown) => Object(value) as Record<string, unknown>;
+
+function optionOf(option: unknown) {
+  const { value, label } = partsOf(option);
+  return textOf(option) ?? (typeof value === 'string' ? { value, label: textOf(label) || value } : []);
+}
+
+/** The entry may come from the page's address, so it may have any shape. */
 function draftOf(entry: unknown): FieldDraft {
-  if (entry === 'phone') return PHONE;
-  const { type, required, options, ...texts } = Object(entry) as Record<string, unknown>;
+  const { type, required, saved, options, when, value, ...texts } =
+    entry === 'phone' ? partsOf(PHONE) : partsOf(entry);
+  const { field, is } = partsOf(when);
   return {
-    type: Object.hasOwn(DETAILS, String(type)) ? (type as FieldType) : 'text',
+    type: Object.hasOwn(DETAILS, String(type)) ? (type as FieldType) : usualType(texts.name),
     label: textOf(texts.label),
     name: textOf(texts.name),
+    saved: saved === true || undefined,
     required: required === true || undefined,
-    options: Array.isArray(options) ? options.flatMap((option) => textOf(option) ?? []) : undefined,
+    options: listOf(options)?.flatMap(optionOf),
     placeholder: textOf(texts.placeholder),
-    value: textOf(texts.value),
+    value: typeof value === 'object' ? undefined : (value as FieldDraft['value']),
     param: textOf(texts.param),
+    when: typeof field === 'string' ? { field, is: listOf(is)?.map(String) ?? [] } : undefined,
   };
 }
+
+/** The drafts of a stored form's `fields`. */
+export const savedDrafts = (entries: unknown[]) =>
+  entries.map((entry) => draftOf({ ...draftOf(entry), saved: true }));
+
+export const writeDrafts = (drafts: FieldDraft[]) =>
+  drafts.length ? JSON.stringify(drafts.map(draftOf)) : undefined;
 
 export function readDrafts(json = '[]'): FieldDraft[] {
   try {
@@ -62,37 +106,50 @@ export function readDrafts(json = '[]'): FieldDraft[] {
   }
 }
 
-/** "Team size" gives `team_size`. A label with no Latin letter gives `field`. */
-const nameFrom = (label = '') =>
-  label
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/\p{M}/gu, '')
-    .replace(/[^a-z\d]+/g, '_')
-    .replace(/^[^a-z]+/, '')
-    .slice(0, 36)
-    .replace(/_$/, '') || 'field';
-
-function entryOf(draft: FieldDraft, name: string): AddedField {
-  const details = DETAILS[draft.type].flatMap((detail): [Detail, unknown][] => {
-    const value = draft[detail];
-    if (Array.isArray(value)) return [[detail, [...new Set(value.flatMap((option) => option.trim() || []))]]];
-    const kept = typeof value === 'string' ? value.trim() : value;
-    return kept ? [[detail, kept]] : [];
-  });
-  const usualType = name === 'phone' ? 'tel' : 'text';
+/** Blank and repeated choices are dropped, and so are the answers of a condition that its question no longer has. */
+function entryOf(draft: FieldDraft, name: string, sources: Source[]): AddedField {
+  const { type, options, when, saved: _saved, name: _typed, ...others } = draft;
+  const details = Object.entries(others)
+    .map(([detail, value]) => [detail, typeof value === 'string' ? value.trim() : value])
+    .filter(([, value]) => value !== undefined && value !== '');
+  const values = options?.map(valueOf) ?? [];
+  const choices = options
+    ?.filter((option, at) => values[at] && values.indexOf(valueOf(option)) === at)
+    .map((option) => (typeof option === 'string' ? option.trim() : option));
+  const answers = sources.find((source) => source.name === when?.field)?.answers.map(valueOf) ?? [];
   return {
     name,
-    ...(draft.type !== usualType && { type: draft.type }),
+    ...(type !== usualType(name) && { type }),
     ...Object.fromEntries(details),
+    ...(type === 'select' && { options: choices }),
+    ...(when && { when: { field: when.field, is: answers.filter((value) => when.is.includes(value)) } }),
   } as AddedField;
 }
 
-/** Gives each draft its entry for the `fields` attribute, and says why if it cannot be used. */
-export function checkDrafts(drafts: FieldDraft[], builtIn: string[]) {
+function sourceOf({ name, label = name, type, options = [] }: AddedField): Source[] {
+  const choices = (options as (string | Choice)[]).map((option) => ({
+    value: valueOf(option),
+    label: labelOf(option),
+  }));
+  if (type === 'checkbox') return [{ name, label, answers: embedBuilder.condition.ticks }];
+  return type === 'select' ? [{ name, label, answers: choices }] : [];
+}
+
+const POSITION: Source = {
+  name: 'position',
+  label: TEXTS.position,
+  answers: (FIELDS.position.options ?? []).map((value) => ({
+    value,
+    label: TEXTS[`position.${value}` as TextKey],
+  })),
+};
+
+/** `builtIn` has the names of the form's other fields. */
+export function checkDrafts(drafts: FieldDraft[], builtIn: string[]): CheckedDraft[] {
   const { mistakes } = embedBuilder;
   const typedNames = drafts.map(({ name }) => name?.trim());
   const taken: string[] = builtIn.filter((name) => name === 'phone');
+  let sources = builtIn.includes('position') ? [POSITION] : [];
 
   function freeName({ label, param }: FieldDraft) {
     const base = nameFrom(label ?? param);
@@ -102,19 +159,23 @@ export function checkDrafts(drafts: FieldDraft[], builtIn: string[]) {
   }
 
   function problemOf(entry: AddedField) {
+    const { name, type, options, when } = entry;
     if (containsToken(JSON.stringify(entry))) return mistakes.token;
-    if (!CUSTOM_NAME.test(entry.name)) return mistakes.fieldName;
-    if (taken.includes(entry.name)) return mistakes.takenName;
-    if (entry.type === 'select' && !entry.options?.length) return mistakes.noOptions;
-    const custom = [...taken, entry.name].filter((name) => name !== 'phone');
+    if (!CUSTOM_NAME.test(name)) return mistakes.fieldName;
+    if (taken.includes(name)) return mistakes.takenName;
+    if (type === 'select' && !options?.length) return mistakes.noOptions;
+    if (when && !sources.some((source) => source.name === when.field)) return mistakes.noSource;
+    if (when?.is.length === 0) return mistakes.noAnswers;
+    const custom = [...taken, name].filter((each) => each !== 'phone');
     return custom.length > MAX_CUSTOM_FIELDS ? mistakes.tooManyFields : undefined;
   }
 
   return drafts.map((draft, at) => {
-    const entry = entryOf(draft, typedNames[at] || freeName(draft));
-    const problem = problemOf(entry);
-    if (!problem) taken.push(entry.name);
-    return { draft, entry, problem };
+    const entry = entryOf(draft, typedNames[at] || freeName(draft), sources);
+    const checked = { draft, entry, sources, problem: problemOf(entry) };
+    taken.push(entry.name);
+    if (!checked.problem) sources = [...sources, ...sourceOf(entry)];
+    return checked;
   });
 }
 

@@ -7,8 +7,10 @@ import { canOmit, fieldsOf, type FieldName } from '../../../widgets/shared/lead/
 import { Icon, SvgIcon } from '../components/icon';
 import { embedBuilder } from '../content/embed-builder';
 import { kindOf, omittedFields, shownFields, type Change, type Design } from './design';
+import { conditionText } from './field-condition';
 import { FieldDetails } from './field-details';
-import { checkDrafts, PHONE, readDrafts, type FieldDraft, type FieldType } from './field-drafts';
+import { checkDrafts, PHONE, readDrafts, writeDrafts, type FieldDraft, type FieldType } from './field-drafts';
+import { keepNames, replaceDraft } from './field-edits';
 import { Picker } from './picker';
 
 const PICKER = 'another-field';
@@ -35,12 +37,12 @@ export function FieldList({ design, change }: { design: Design; change: Change }
   const builtIn = fieldsOf(kindOf(design));
   const isLast = (name: FieldName) => name === 'message' || name === 'resume';
 
-  const save = (next: FieldDraft[]) => change('fields', next.length ? JSON.stringify(next) : undefined);
+  const save = (next: FieldDraft[]) => change('fields', writeDrafts(next));
 
   /** The rows are drawn anew, so the focus is put where the partner continues. */
   function rearrange(next: FieldDraft[], open: number | undefined, focus: string) {
     flushSync(() => {
-      save(next);
+      save(keepNames(added, next, shown));
       setOpened(open);
     });
     const target = document.querySelector<HTMLElement>(focus);
@@ -70,7 +72,7 @@ export function FieldList({ design, change }: { design: Design; change: Change }
 
   const builtInRow = (name: FieldName) => (
     <li key={name}>
-      <label className="tick">
+      <label className="setting-tick">
         <input
           type="checkbox"
           name="omit"
@@ -89,7 +91,9 @@ export function FieldList({ design, change }: { design: Design; change: Change }
     <>
       <ol className="field-list" aria-label="Fields">
         {builtIn.filter((name) => !isLast(name)).map(builtInRow)}
-        {added.map(({ draft, entry, problem }, at) => {
+        {added.map((checked, at) => {
+          const { draft, entry, problem } = checked;
+          const condition = !problem && opened !== at && conditionText(checked);
           const id = `field-${at}`;
           const title = entry.label ?? (entry.name === 'phone' ? TEXTS.phone : entry.name);
           return (
@@ -97,6 +101,7 @@ export function FieldList({ design, change }: { design: Design; change: Change }
               <button
                 type="button"
                 aria-expanded={opened === at}
+                data-invalid={problem && true}
                 onClick={() => setOpened(opened === at ? undefined : at)}
               >
                 <Icon name="caretDown" size={16} />
@@ -125,11 +130,12 @@ export function FieldList({ design, change }: { design: Design; change: Change }
                 <Icon name="cross" size={16} />
               </button>
               {problem && <p className="fine" data-tone="error" role="status">{`Left out. ${problem}`}</p>}
+              {condition && <p className="fine">{condition}</p>}
               {opened === at && (
                 <FieldDetails
-                  {...{ id, draft }}
-                  name={entry.name}
-                  onChange={(next) => save(drafts.with(at, next))}
+                  id={id}
+                  {...checked}
+                  onChange={(next) => save(replaceDraft(added, at, next, shown))}
                 />
               )}
             </li>

@@ -4,9 +4,9 @@ import { html, render } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { ref } from 'lit-html/directives/ref.js';
 import { html as staticHtml, unsafeStatic } from 'lit-html/static.js';
-import { SCRIPT_PAGE } from '../../../widgets/shared/preload';
+import { REFUSED_MARK, SCRIPT_PAGE } from '../../../widgets/shared/preload';
 import stylesheet from '../styles/preview-page.css?url';
-import { designOfLook, type Design } from './design';
+import { designOf, type Design } from './design';
 import { scriptAddress } from './snippets';
 
 export type FrameWindow = Window & typeof globalThis;
@@ -30,14 +30,17 @@ export const pageSource = (partner: string | undefined, fresh: number) => `<!doc
 export const loadWidgets = ({ document }: FrameWindow) =>
   document.querySelector('script')?.setAttribute('data-load', 'idle');
 
-/** The settings that the server put into the page's script. */
-export function storedIn(page: FrameWindow): Design {
-  const {
-    strings = '{}',
-    partner: _partner,
-    ...settings
-  } = (Reflect.get(page, SCRIPT_PAGE) as { stored: Design } | undefined)?.stored ?? {};
-  return designOfLook({ ...settings, strings: JSON.parse(strings) as Design });
+const settingsIn = (page: FrameWindow) =>
+  Reflect.get(page, SCRIPT_PAGE) as { stored: Design; isServed: boolean } | undefined;
+
+/** A static host puts no look into the script, and cannot say whether a partner exists. */
+export const isServed = (page: FrameWindow) => settingsIn(page)?.isServed;
+
+/** The look that the server put into the page's script. It is undefined if the server refuses that partner's leads. */
+export function storedIn(page: FrameWindow): Design | undefined {
+  if (page.document.querySelector(`script[${REFUSED_MARK}]`)) return undefined;
+  const { strings = '{}', partner: _partner, ...settings } = settingsIn(page)?.stored ?? {};
+  return designOf({ ...settings, strings: JSON.parse(strings) });
 }
 
 /** Answers in the server's place, so that the widget shows its real thank-you and nothing is sent. */

@@ -27,7 +27,11 @@ export async function playScene(page: FrameWindow, tag: string, scene: Scene, si
   await widget?.updateComplete;
   const form = widget?.shadowRoot?.querySelector('form');
   if (signal.aborted || !form) return;
-  if (scene === 'thanks')
-    for (const control of form.querySelectorAll<HTMLInputElement>('[required]')) answer(control, page);
+  // An answer may bring up a question that depends on it, so each control is looked at in its turn.
+  for (const control of scene === 'thanks' ? form.querySelectorAll<HTMLInputElement>('[part~=input]') : []) {
+    if (!control.required) continue;
+    answer(control, page);
+    control.dispatchEvent(new page.Event('change', { bubbles: true }));
+  }
   form.requestSubmit();
 }

@@ -1,6 +1,5 @@
 import { useDeferredValue, useEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import { useDebounce } from 'use-debounce';
-import { WIDGETS } from '../../../widgets/components/catalogue';
 import { useIsHydrated } from '../app/use-is-hydrated';
 import { embedBuilder } from '../content/embed-builder';
 import { useInputs } from '../demos/use-inputs';
@@ -8,6 +7,7 @@ import { widgetOf, type Design } from './design';
 import {
   acknowledgeLeads,
   drawPage,
+  isServed,
   loadWidgets,
   pageSource,
   storedIn,
@@ -35,11 +35,13 @@ const SCENES: [Scene | undefined, string][] = [
 
 interface PreviewProps {
   tag: string;
+  /** The widgets to choose from. */
+  tags: string[];
   attributes: [name: string, value: string][];
-  stored?: Design;
+  stored: Design;
   onWidget: (tag: string) => void;
   /** Reports the stored settings of the partner that the attributes name. */
-  onStored?: (partner: string | undefined, stored: Design) => void;
+  onLook?: (partner: string, stored?: Design) => void;
   /** Shown in the bar under the page. */
   children?: ReactNode;
 }
@@ -61,7 +63,7 @@ function useSizes(page: FrameWindow | undefined) {
 }
 
 /** A widget on a stand-in for the partner's page. It sends no lead. */
-export function Preview({ tag, attributes, stored, onWidget, onStored, children }: PreviewProps) {
+export function Preview({ tag, tags, attributes, stored, onWidget, onLook, children }: PreviewProps) {
   const look: Design = { ...stored, ...Object.fromEntries(attributes) };
   const [partner] = useDebounce(look.partner, TYPING_PAUSE_MS, { leading: true });
   const [openedAt] = useState(Date.now);
@@ -102,7 +104,7 @@ export function Preview({ tag, attributes, stored, onWidget, onStored, children 
     // A scene moves the focus, so it must not play again while the partner types another id.
     if (page) setTake(undefined);
     setPage(loaded);
-    onStored?.(partner, storedIn(loaded));
+    if (partner && isServed(loaded)) onLook?.(partner, storedIn(loaded));
   }
 
   function start(next: typeof take) {
@@ -120,7 +122,7 @@ export function Preview({ tag, attributes, stored, onWidget, onStored, children 
       <Segmented
         legend="Widget"
         name="widget"
-        options={WIDGETS.map((widget) => widget.tag)}
+        options={tags}
         labelOf={embedBuilder.widgetName}
         value={tag}
         onChange={(next) => {

@@ -45,7 +45,7 @@ export function SettingField({ setting, value = '', fallback, change, advice, ..
 
   if (attribute.fallback === false)
     return (
-      <label className="tick">
+      <label className="setting-tick">
         <input
           type="checkbox"
           checked={Boolean(value) && value !== 'false'}
@@ -58,13 +58,25 @@ export function SettingField({ setting, value = '', fallback, change, advice, ..
   function control() {
     const offered = attribute.choices?.map(String) ?? (choices && Object.keys(choices));
     if (offered) {
-      const chosen = value || (fallback ?? String(attribute.fallback));
+      const usual = fallback ?? String(attribute.fallback);
+      // Unlike the other lists, the language can be left open, and choosing the usual one then holds it.
+      const isOpen = name === 'locale';
+      const chosen = value || (isOpen ? '' : usual);
+      const nameOf = (choice: string) =>
+        (choices && Object.hasOwn(choices, choice) && choices[choice]) || choice;
       return (
-        <select {...shared} value={chosen} onChange={onChange}>
+        <select
+          {...shared}
+          value={chosen}
+          onChange={({ target }) =>
+            change(name, target.value === (isOpen ? '' : usual) ? undefined : target.value)
+          }
+        >
+          {isOpen && <option value="">{embedBuilder.notSet(nameOf(usual))}</option>}
           {/* The chosen value may be one that the list lacks, such as the language de-AT. */}
-          {[...new Set([...offered, chosen])].map((choice) => (
+          {[...new Set([...offered, chosen || usual])].map((choice) => (
             <option key={choice} value={choice}>
-              {choices && Object.hasOwn(choices, choice) ? choices[choice] : choice}
+              {nameOf(choice)}
             </option>
           ))}
         </select>

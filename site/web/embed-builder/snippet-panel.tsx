@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { CodeBlock } from '../components/code-block';
 import { embedBuilder } from '../content/embed-builder';
 import { useInputs } from '../demos/use-inputs';
@@ -8,18 +9,27 @@ type Format = keyof typeof SNIPPETS;
 
 const FORMATS = Object.keys(SNIPPETS) as Format[];
 const DEFAULTS = { format: 'HTML' as Format };
+const INTEGRITY = (import.meta.env.BUNDLE_INTEGRITY as string | undefined) ?? '';
 
-export function SnippetPanel({ embed }: { embed: Embed }) {
+interface SnippetPanelProps {
+  embed: Embed;
+  /** Where the leads go, if that is not the partner's inbox. */
+  warning: string | false;
+  note: string | false;
+  /** Shown under the snippet. */
+  children: ReactNode;
+}
+
+export function SnippetPanel({ embed, warning, note, children }: SnippetPanelProps) {
   const [ref, { format }, change] = useInputs(DEFAULTS);
-  const { policy, pinning, noPartner, pasting } = embedBuilder;
-  const hasPartner = new Map(embed.attributes).has('partner');
+  const { policy, pinning, pasting } = embedBuilder;
   return (
     <section id="snippet" className="snippet">
       <div ref={ref} className="snippet-bar">
         <div>
           <h2>Your snippet</h2>
-          <p className="fine" data-tone={hasPartner ? undefined : 'advice'}>
-            {hasPartner ? pasting : noPartner}
+          <p className="fine" data-tone={warning ? 'advice' : undefined}>
+            {warning || `${pasting} ${note || ''}`}
           </p>
         </div>
         <Segmented
@@ -31,6 +41,7 @@ export function SnippetPanel({ embed }: { embed: Embed }) {
         />
       </div>
       <CodeBlock label={`${format} snippet`}>{SNIPPETS[format](embed)}</CodeBlock>
+      {children}
       <div className="snippet-extras">
         <div>
           <h3>{policy.title}</h3>
@@ -43,14 +54,14 @@ export function SnippetPanel({ embed }: { embed: Embed }) {
             <h3>{pinning.title}</h3>
             <p>
               <a
-                href={`/widgets/aura.bundle.js?${encodeURIComponent(embed.integrity.slice(7, 19))}`}
+                href={`/widgets/aura.bundle.js?${encodeURIComponent(INTEGRITY.slice(7, 19))}`}
                 download="aura.bundle.js"
               >
                 Download aura.bundle.js
               </a>
               {pinning.text}
             </p>
-            <CodeBlock label="Self-hosted, with SRI">{selfHosted(embed)}</CodeBlock>
+            <CodeBlock label="Self-hosted, with SRI">{selfHosted(embed, INTEGRITY)}</CodeBlock>
           </div>
         )}
       </div>

@@ -9,7 +9,6 @@ const embed = (sending, design = {}, stored = {}) => ({
   stored,
   vendor: 'https://vendor.example',
   sending,
-  integrity: 'sha384-x',
 });
 
 test.each([
@@ -73,6 +72,12 @@ test('a chosen language arrives inside the script', () => {
   );
 });
 
+test('a language is written only if one was chosen, and then even if it is the usual one', () => {
+  expect(SNIPPETS.HTML(embed({}, { partner: 'acme' }))).not.toContain('locale');
+  expect(attributesOf({ locale: 'en' })).toEqual([['locale', 'en']]);
+  expect(attributesOf({ locale: 'de' }, { locale: 'de' })).toEqual([['locale', 'de']]);
+});
+
 test('a build for a static host names the partner on the element alone', () => {
   const snippet = SNIPPETS.HTML(embed({ endpoint: 'https://api.example/leads' }, { partner: 'acme' }));
   expect(snippet.match(/.partner=\S+"/g)).toEqual([' partner="acme"']);
@@ -82,24 +87,4 @@ test('an address may list phrases with commas, and a number stays whole', () => 
   expect(attributesOf({ widget: 'aura-hero', phrases: '1,000 alerts, Top 5,Response' })).toEqual([
     ['phrases', '["1,000 alerts","Top 5","Response"]'],
   ]);
-});
-
-test('each field gets a name of its own, and one that cannot work is left out', () => {
-  const drafts = [
-    { label: 'Équipe 2' },
-    { label: 'Equipe 2' },
-    { label: '規模' },
-    { name: '1st' },
-    'phone',
-    'phone',
-  ];
-  const [[, fields]] = attributesOf({ fields: JSON.stringify(drafts) });
-  expect(JSON.parse(fields).map((entry) => entry.name ?? entry)).toEqual([
-    'equipe_2',
-    'equipe_2_2',
-    'field',
-    'phone',
-  ]);
-  const [[, most]] = attributesOf({ fields: JSON.stringify(Array(31).fill({ label: 'A' })) });
-  expect(JSON.parse(most)).toHaveLength(30);
 });

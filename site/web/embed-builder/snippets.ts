@@ -13,7 +13,6 @@ export interface Embed {
   vendor: string;
   /** By prop, the build's settings that send leads somewhere else than to that origin. */
   sending: Record<string, string>;
-  integrity: string;
 }
 
 /** The script has the forms' first views. It brings these widgets' only on request. */
@@ -69,8 +68,9 @@ export const mayBeStatic = ({ sending, stored }: Embed) =>
 
 function scriptTag(embed: Embed) {
   const { tag, vendor, sending } = embed;
-  const { partner, locale, attribution } = Object.fromEntries(embed.attributes);
+  const { partner, locale, attribution, 'form-id': form } = Object.fromEntries(embed.attributes);
   const src = scriptAddress(vendor, {
+    form,
     partner: mayBeStatic(embed) ? undefined : partner,
     widgets: ON_REQUEST.includes(tag) ? tag.replace('aura-', '') : undefined,
     locale: locale === 'auto' ? undefined : locale,
@@ -108,13 +108,18 @@ ${markup(embed, '  ')}
 </template>`,
 };
 
+/** The script makes the frame follow the height of the form's page. */
+export const frameSnippet = (vendor: string, { url, name }: { url: string; name: string }) =>
+  `<iframe src="${url}" ${htmlAttribute(['title', name])} width="100%" height="760" style="border:0"></iframe>
+<script src="${vendor}/f/frame.js" async></script>`;
+
 export function contentSecurityPolicy(embed: Embed) {
   const origins = connectOrigins({ ...embed.sending, endpoint: endpointOf(embed) });
   return `script-src ${embed.vendor};\nconnect-src ${origins.join(' ')};`;
 }
 
 /** A copy of the single file knows neither the vendor's address nor the stored settings, so its tag spells them out. */
-export function selfHosted(embed: Embed) {
+export function selfHosted(embed: Embed, integrity: string) {
   const { vendor, stored, sending } = embed;
   const own = Object.fromEntries(embed.attributes);
   const legalPages = { 'privacy-url': `${vendor}/privacy-policy`, 'terms-url': `${vendor}/terms-of-service` };
@@ -122,7 +127,7 @@ export function selfHosted(embed: Embed) {
   const texts = replacedTexts(stored);
   const script = [
     'src="/aura.bundle.js"',
-    `integrity="${embed.integrity}"`,
+    `integrity="${integrity}"`,
     'crossorigin="anonymous"',
     ...asData({
       ...sending,

@@ -1,27 +1,28 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
-import { NavigationType, useLocation, useNavigationType, useSearchParams } from 'react-router';
+import { NavigationType, useLocation, useNavigate, useNavigationType } from 'react-router';
 import { useDebouncedCallback } from 'use-debounce';
 import { useIsHydrated } from '../app/use-is-hydrated';
-import { containsToken } from './common-mistakes';
-import { brandSettings, widgetOf, type Change, type Design } from './design';
+import { brandSettings, queryOf, widgetOf, type Change, type Design } from './design';
 
 /** Safari limits how often the URL may change, and dragging the colour picker would exceed that limit. */
 const URL_UPDATE_DELAY_MS = 150;
 
-/** URLs are saved in the history and shared, so a value that contains a token is left out. */
-const shareable = (design: Design) => Object.entries(design).filter(([, value]) => !containsToken(value));
+/** Servers refuse a long query, so a larger design goes in the fragment, which the browser keeps to itself. */
+const MAX_QUERY_LENGTH = 2000;
 
 /** The latest design, for a link to the builder that carries no settings. */
 let latest: Design = {};
-/** By tag, the settings of the widgets that are not shown. */
-const putAside = new Map<string, Design>();
 
-/** Only the brand goes along to another widget. The rest waits until its own widget is chosen again. */
+/** Only the brand goes along to another widget. The rest is kept as `<tag>.<name>`, until that widget is chosen again. */
 function switchWidget(design: Design, widget: string): Design {
-  const entries = Object.entries(design);
-  const isBrand = ([name]: [string, string]) => brandSettings.some((setting) => setting.name === name);
-  putAside.set(widgetOf(design).tag, Object.fromEntries(entries.filter((entry) => !isBrand(entry))));
-  return { ...Object.fromEntries(entries.filter(isBrand)), ...putAside.get(widget), widget };
+  const stays = (name: string) =>
+    name.startsWith('aura-') || brandSettings.some((setting) => setting.name === name);
+  const { widget: _left, ...settings } = design;
+  const renamed = Object.entries(settings).map(([name, value]) => [
+    (stays(name) ? name : `${widgetOf(design).tag}.${name}`).replace(`${widget}.`, ''),
+    value,
+  ]);
+  return { ...(Object.fromEntries(renamed) as Design), widget };
 }
 
 /** What was entered into the prerendered page before React took it over. */
@@ -44,20 +45,21 @@ function enteredEarly(root: HTMLElement): Design {
   return entered;
 }
 
-/** Keeps the design in the URL's query. Put `ref` on an element that contains the builder's controls. */
+/** Keeps the design in the URL. Put `ref` on an element that contains the builder's controls. */
 export function useDesign() {
   const ref = useRef<HTMLDivElement>(null);
-  const [params, setParams] = useSearchParams();
-  const { key } = useLocation();
+  const navigate = useNavigate();
+  const { key, search, hash } = useLocation();
   const navigation = useNavigationType();
   const isHydrated = useIsHydrated();
   const hasArrived = useRef(false);
   // This starts empty, so that hydration matches the prerendered page.
   const [design, setDesign] = useState<Design>({});
-  const saveToUrl = useDebouncedCallback(
-    (next: Design) => setParams(shareable(next), { replace: true }),
-    URL_UPDATE_DELAY_MS,
-  );
+  const saveToUrl = useDebouncedCallback((next: Design) => {
+    const query = queryOf(next).replace(/^./, '?$&');
+    const address = query.length > MAX_QUERY_LENGTH ? `#${query}` : query;
+    if (address !== search + hash) void navigate(location.pathname + address, { replace: true });
+  }, URL_UPDATE_DELAY_MS);
 
   function keep(next: Design) {
     setDesign(next);
@@ -66,16 +68,18 @@ export function useDesign() {
 
   const followAddress = useEffectEvent(() => {
     const isOwnChange = hasArrived.current && navigation === NavigationType.Replace;
+    // To the router, a link within the page looks like Back.
+    const isLink = navigation !== NavigationType.Pop || (hasArrived.current && hash !== '');
     hasArrived.current = true;
     if (isOwnChange) return;
     saveToUrl.cancel();
-    const inAddress = Object.fromEntries(params);
-    const isBareLink = navigation !== NavigationType.Pop && Object.keys(inAddress).length === 0;
+    const inAddress = Object.fromEntries(new URLSearchParams(hash.startsWith('#?') ? hash.slice(1) : search));
+    const isBareLink = isLink && Object.keys(inAddress).length === 0;
     const added = isBareLink ? latest : !isHydrated && ref.current ? enteredEarly(ref.current) : {};
     if (Object.keys(added).length) keep({ ...inAddress, ...added });
     else setDesign(inAddress);
   });
-  useLayoutEffect(() => followAddress(), [key]);
+  useLayoutEffect(() => followAddress(), [key, hash]);
   useEffect(() => void (latest = design), [design]);
 
   useEffect(() => {

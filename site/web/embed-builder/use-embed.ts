@@ -22,6 +22,5 @@ export function useEmbed(design: Design, stored: Design): Embed {
     stored,
     vendor: useSyncExternalStore(neverChanges, publicOrigin, () => 'https://vendor.example'),
     sending,
-    integrity: (import.meta.env.BUNDLE_INTEGRITY as string | undefined) ?? '',
   };
 }

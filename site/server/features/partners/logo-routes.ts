@@ -25,7 +25,7 @@ const getLogo = apiRoute({
   operationId: 'getLogo',
   summary: "Read a partner's logo",
   request: { params: IdParam },
-  responses: { 200: { description: 'The logo.', content }, 404: problem('The partner has none.') },
+  responses: { 200: { description: 'The logo.', content }, 204: { description: 'The partner has none.' } },
 });
 
 const putLogo = apiRoute({
@@ -51,7 +51,7 @@ export const logoRoutes = ({ activity }: { activity: ActivityLog }) =>
     .openapi(getLogo, async (c) => {
       await findSettings(c);
       const logo = await logoStore(c.var.scope).get(c.req.param('id'));
-      if (!logo) throw new Problem(404, 'This partner has no logo.');
+      if (!logo) return c.body(null, 204);
       return c.body(logo.content as Uint8Array<ArrayBuffer>, 200, { 'Content-Type': logo.type });
     })
     .openapi(putLogo, async (c) => {

@@ -3,6 +3,7 @@ import {
   INLINE_VIEWS_PATH,
   preloadedTextsPath,
   primaryLanguage,
+  REFUSED_MARK,
   type InlineViews,
   type Preload,
 } from '../../../../widgets/shared/preload';
@@ -72,7 +73,8 @@ export function loaderScript(find: FindFile, publicUrl: string) {
     const settings = { ...look, locale, strings: strings && JSON.stringify(strings) };
     const preload: Preload = { server: publicUrl, settings, languages };
     const constants = `const AURA_PRELOAD=${asAsciiJson(preload)}${views ? `,AURA_VIEWS=${views}` : ''};`;
-    const prefix = constants + (partner?.problem ? warningAbout(partner.problem) : '');
+    const mark = partner?.isRefused ? `document.currentScript?.setAttribute('${REFUSED_MARK}','');` : '';
+    const prefix = constants + mark + (partner?.problem ? warningAbout(partner.problem) : '');
     return cached(loader.etag + prefix, () => {
       const code = loader.content.toString().replace(COMPILE_HINT, '');
       // The braces keep the constants out of the page's global scope.

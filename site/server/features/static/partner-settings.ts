@@ -17,6 +17,7 @@ export interface PartnerSettings {
   settings: WidgetSettings & { partner?: string };
   /** For the page's console. It follows the words "the partner". */
   problem?: string;
+  isRefused?: boolean;
 }
 
 /** Returns the function that finds the settings for `?partner=`. It never rejects, so the widgets are always drawn. */
@@ -31,10 +32,13 @@ export function partnerSettings(database: Database, log: Logger) {
       return {
         settings: { partner: UNKNOWN_ID },
         problem: 'is unknown: it has no stored settings, and its leads are refused',
+        isRefused: true,
       };
     const settings = { ...found.settings, partner: id };
     lastRead.set(id, settings);
-    return { settings, problem: found.disabled ? 'is disabled: its leads are refused' : undefined };
+    return found.disabled
+      ? { settings, problem: 'is disabled: its leads are refused', isRefused: true }
+      : { settings };
   }
 
   return async (id: string): Promise<PartnerSettings> => {
