@@ -98,6 +98,7 @@ export async function buildWidgets(outDir: string) {
   const ofBothScripts = { 'BUILD_INFO.languages': [...languages.keys()] };
   const ofLoader = {
     ...ofBothScripts,
+    'import.meta.env.LOADER': true,
     'BUILD_INFO.module': JSON.stringify(await buildModule(outDir)),
     'BUILD_INFO.viewFiles': await buildViews(outDir),
   };

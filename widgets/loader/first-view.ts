@@ -1,4 +1,4 @@
-import { clickRootOf, openDialogsOnClick, openOnClick } from '../components/lead-form/open-on-click';
+import { clickRootOf, openDialogsOnClick } from '../components/lead-form/open-on-click';
 import { readProps } from '../internal/api/read-props';
 import type { WidgetApi } from '../internal/api/widget';
 import { announceChange, type Drawing } from '../internal/element/page';
@@ -68,7 +68,7 @@ export function createFirstView(host: HTMLElement): Drawing {
       if (wasInserted) {
         const { styles } = views[api.tag] ?? {};
         adoptStyles(container, styles ? [css, styles] : [css]);
-        openDialogsOnClick(clickRootOf(host), openOnClick);
+        openDialogsOnClick(clickRootOf(host));
       }
       keepVisit(attribution);
       if (shown.locale === 'auto')
@@ -81,7 +81,7 @@ export function createFirstView(host: HTMLElement): Drawing {
       // Moving an element takes its dialog out of the top layer.
       painted?.setOpen?.(open);
     },
-    remove: () => undefined,
+    remove: () => painted?.leave?.(),
     whenDrawn() {
       fetchWithRetry();
       // React's arrival is one such change, and the element then has another drawing to ask.

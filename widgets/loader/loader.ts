@@ -1,6 +1,6 @@
 // The script tag. It defines the elements, and paints them at once from views that the build made of the React
 // components. Then it loads React.
-import { openDialogsOnClick, openOnClick } from '../components/lead-form/open-on-click';
+import { openDialogsOnClick } from '../components/lead-form/open-on-click';
 import { defineElement } from '../internal/element/define-element';
 import { hasConstructedStyleSheets } from '../internal/element/shadow-root';
 import { fetchWithRetry } from './fetch-widgets';
@@ -28,7 +28,7 @@ addTag(findScript(), typeof AURA_PRELOAD === 'object' ? AURA_PRELOAD : {});
 if (hasConstructedStyleSheets() && ![...APIS.keys()].some((tag) => customElements.get(tag))) {
   page.createDrawing = createFirstView;
   for (const api of APIS.values()) defineElement(api, page);
-  openDialogsOnClick(document, openOnClick);
+  openDialogsOnClick();
   setTimeout(fetchWhenIdle, FETCH_DELAY_MS);
   // A script, or a newer tag, may change `data-load`.
   page.changes.addEventListener('change', fetchWhenIdle);

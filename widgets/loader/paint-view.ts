@@ -5,7 +5,6 @@ import type { FirstView, SomeTexts } from '../internal/first-view/view';
 import { applyStartingValues } from '../internal/form/controls';
 import { guardKeys } from '../internal/host-page/guard-keys';
 import { applyLanguage, localeOf } from '../internal/language/locale';
-import { translator } from '../translations/translate';
 import { deferSubmit } from './defer-submit';
 import { append, h } from './dom';
 import { controlDialog } from './early-dialog';
@@ -39,7 +38,7 @@ export function paintView(
 
   const listening = new AbortController();
   const { signal } = listening;
-  const submit = form && deferSubmit(form, translator(props), signal);
+  const submit = form && deferSubmit(host, form, fields, () => ({ ...currentProps(), language }), signal);
   const dialog = container.querySelector('dialog');
   const setOpen = dialog && controlDialog(host, dialog, signal);
   setOpen?.(currentProps().open);
@@ -48,9 +47,10 @@ export function paintView(
 
   return {
     setOpen,
+    leave: submit?.leave,
     release(): HandOver {
       listening.abort();
-      return { props, submitted: submit?.() };
+      return { props, ...submit?.handOver() };
     },
   };
 }

@@ -8,7 +8,8 @@ const TIMEOUT_MS = 20_000;
 /** A 5 MB resume takes this long at about 240 kbit/s. */
 export const UPLOAD_TIMEOUT_MS = 180_000;
 
-export function sendOverHttp(lead: OutgoingLead, { endpoint }: TransportSettings) {
+/** A lead as JSON, or as multipart if it has a resume. */
+export function requestFor(lead: OutgoingLead): RequestInit {
   const { id, kind, formType, partner, values, context, omit, honeypot, resume } = lead;
   const { custom, ...consent } = lead.answers;
   const [corrects, ...earlier] = (lead.corrects ?? []).slice(0, MAX_ATTEMPTS);
@@ -27,11 +28,14 @@ export function sendOverHttp(lead: OutgoingLead, { endpoint }: TransportSettings
   };
   if (!resume) {
     const headers = { 'Content-Type': 'application/json' };
-    return postLead(endpoint, id, { headers, body: JSON.stringify({ ...fields, custom }) }, TIMEOUT_MS);
+    return { headers, body: JSON.stringify({ ...fields, custom }) };
   }
   const body = new FormData();
   for (const [name, value] of Object.entries(fields)) if (name !== 'resume') body.set(name, value);
   for (const [name, value] of Object.entries(custom ?? {})) body.set(CUSTOM_PREFIX + name, value);
   body.set('resume', resume);
-  return postLead(endpoint, id, { body }, UPLOAD_TIMEOUT_MS);
+  return { body };
 }
+
+export const sendOverHttp = (lead: OutgoingLead, { endpoint }: TransportSettings) =>
+  postLead(endpoint, lead.id, requestFor(lead), lead.resume ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS);

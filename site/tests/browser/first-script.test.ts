@@ -255,9 +255,9 @@ describe('a submit before React', () => {
         (window.form = document.querySelector('aura-lead-form')).remove();
       }),
   };
-  async function submitEarly(page, changes = {}) {
+  async function submitEarly(page, { share = '2,5', ...changes } = {}) {
     const visitor = await fillIn(page, { ...newVisitor(), ...changes });
-    await page.locator('[name="custom.share"]').fill(changes['"custom.share"'] ?? '2,5');
+    await page.locator('[name="custom.share"]').fill(share);
     await send(page);
     return visitor;
   }
@@ -283,6 +283,16 @@ describe('a submit before React', () => {
       ]);
   });
 
+  test('is stored with its resume when a router removes the form', async () => {
+    const page = await open(`${tag()}<aura-lead-form kind="resume" omit="position phone"></aura-lead-form>`);
+    const applicant = await fillIn(page, { name: 'Zoë', email: newVisitor().email });
+    const buffer = Buffer.from('%PDF-1.7'.padEnd(200_000));
+    await page.getByLabel('Resume').setInputFiles({ name: 'cv.pdf', mimeType: 'application/pdf', buffer });
+    await send(page);
+    await LEAVING['a router'](page);
+    await expect.poll(() => leadsFrom(aura, applicant)).toMatchObject([{ resume: 'cv.pdf' }]);
+  });
+
   test('is stored once, and thanked, if the form comes back', async () => {
     const page = await open(markup(`data-strings='{"success.lead": "Danke"}'`));
     const visitor = await submitEarly(page);
@@ -296,8 +306,8 @@ describe('a submit before React', () => {
 
   test.each([
     ['a bad address', { email: 'zoe@nowhere' }],
-    ['a missing answer', { '"custom.share"': '' }],
-    ['a word for a number', { '"custom.share"': 'viele' }],
+    ['a missing answer', { share: '' }],
+    ['a word for a number', { share: 'viele' }],
   ])('with %s is neither stored nor thanked', async (_, changes) => {
     const page = await open(markup());
     const visitor = await submitEarly(page, changes);

@@ -2,7 +2,7 @@
 import { leadFormApi } from './api';
 
 /** Opens the dialog that a clicked button names. If there is no such form, returns the id that was asked for. */
-export function openOnClick(event: Event) {
+function openOnClick(event: Event) {
   const button = (event.composedPath() as HTMLElement[]).find((node) => node.dataset?.auraOpen);
   if (!button) return undefined;
   const id = button.dataset.auraOpen as string;
@@ -31,5 +31,5 @@ function openOrWarn(event: Event) {
 }
 
 /** The listener captures, because a menu may stop the clicks of its items. */
-export const openDialogsOnClick = (root: Node = document, listener: EventListener = openOrWarn) =>
-  root.addEventListener('click', listener, true);
+export const openDialogsOnClick = (root: Node = document) =>
+  root.addEventListener('click', import.meta.env?.LOADER ? openOnClick : openOrWarn, true);

@@ -1,5 +1,6 @@
 import type { Strings } from '../../translations/translate';
 import type { Language } from '../../translations/translation';
+import type { OutgoingLead } from '../../transports/transport';
 import { colour, isRecord, isText, json, link, oneOf, text, type PropsOf } from './attribute-types';
 
 /** Every element has these. Each can also be set for the whole page, as `data-…` on the script tag. */
@@ -42,10 +43,20 @@ export const commonAttributes = {
 
 export type CommonProps = PropsOf<typeof commonAttributes>;
 
+/** What became of a submit before React had loaded. */
+export interface EarlySubmit {
+  /** Whether the visitor was last told that it failed. */
+  failed: boolean;
+  /** The lead that the loader sent as the visitor left. It may have been stored. */
+  sent?: OutgoingLead;
+}
+
 /** The props that a component gets besides its attributes. Only `language` is set during prerendering. */
 export interface HostProps {
   language: Language;
   host?: HTMLElement;
   /** Counts how often the element has been inserted into a page. A move counts too. */
   connection?: number;
+  /** Given for one render, as React takes over from the loader. */
+  early?: EarlySubmit;
 }

@@ -29,7 +29,7 @@ export interface EventDetails {
 
 /** Returns false if a listener cancelled the event. */
 export function emit<Name extends keyof EventDetails>(
-  host: HTMLElement | undefined,
+  host: EventTarget | undefined,
   name: Name,
   detail: EventDetails[Name],
 ): boolean {

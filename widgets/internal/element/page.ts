@@ -1,5 +1,6 @@
 // What the elements and their drawings share at run time. A cached loader may define the elements and then meet a
 // newer release's React, so these shapes may grow, but must not change.
+import type { EarlySubmit } from '../api/common-attributes';
 import type { PageSettings } from '../api/read-props';
 
 /** What happened in a first view before React arrived. */
@@ -8,6 +9,7 @@ export interface HandOver {
   props?: object;
   /** Whether the visitor submitted the form and is still waiting. */
   submitted?: boolean;
+  early?: EarlySubmit;
 }
 
 /** What one element shows: the loader's first view, or the React component. */

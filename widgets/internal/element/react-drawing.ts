@@ -128,16 +128,16 @@ export class ReactDrawing implements Drawing {
   }
 
   /** It is all synchronous. The first view has removed its listeners, so nothing would handle a submit in between. */
-  private takeOver({ props, submitted }: HandOver) {
+  private takeOver({ props, submitted, early }: HandOver) {
     // The loader falls back to the single file when it is from an older release, whose markup may differ.
-    if (import.meta.env.SINGLE_FILE || !props) flushSync(this.renderAnew);
+    if (import.meta.env.SINGLE_FILE || !props) this.root = createRoot(this.container);
     else {
       // After a mismatch React rebuilds the markup, and `onDrawn` restores what was typed. A browser's translation
       // causes one, so in production it is kept out of a partner's error reports.
       const options = import.meta.env.PROD ? { onRecoverableError: () => undefined } : {};
       flushSync(() => this.hydrate(this.element(props), options));
-      flushSync(() => this.update());
     }
+    flushSync(() => this.root?.render(this.element({ early })));
     // `requestSubmit` would do nothing in a sandbox that forbids forms.
     if (submitted) this.container.querySelector<HTMLElement>('[type=submit]')?.click();
   }
@@ -162,8 +162,8 @@ export class ReactDrawing implements Drawing {
     } else if (render === this.renders && this.findLanguage()) this.stopWaiting();
   }
 
-  /** The component with the current props. Hydration needs those that the markup was `painted` with. */
-  private element(painted?: object) {
+  /** The component with the current props. `overrides` has, for example, those that a first view was painted with. */
+  private element(overrides?: object) {
     const { host, page, container, connection } = this;
     const props = this.props();
     // After a change of `locale`, the old language stays until the new one has arrived.
@@ -175,7 +175,7 @@ export class ReactDrawing implements Drawing {
     const render = ++this.renders;
     return createElement(WidgetRoot, {
       Component: this.widget.Component,
-      props: { ...props, ...painted, language, host, connection },
+      props: { ...props, ...overrides, language, host, connection },
       onDrawn: () => this.onDrawn(render),
     });
   }

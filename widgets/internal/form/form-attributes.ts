@@ -1,6 +1,7 @@
 import {
   checkFields,
   isStartingValue,
+  usableFields,
   type FieldEntry,
   type StartingValue,
 } from '../../shared/lead/added-fields';
@@ -25,6 +26,8 @@ const fieldEntries = (): Attribute<FieldEntry[]> => ({
   parse(text, warn) {
     const entries: unknown = JSON.parse(text);
     if (!Array.isArray(entries)) return undefined;
+    // The loader leaves the console to React, so its build drops the wording of each problem.
+    if (import.meta.env?.LOADER) return usableFields(entries);
     const { usable, problems } = checkFields(entries);
     if (problems.length) warn?.(`has entries that are left out. ${problems.join(' ')}`);
     return usable;
@@ -65,7 +68,7 @@ export const formAttributes = {
     (value) => isRecord(value) && Object.values(value).every((each) => isStartingValue(each ?? '')),
   ),
   /** The wording of an unticked consent box. It is stored with the answer. */
-  consent: checkedText(wordingProblem),
+  consent: import.meta.env?.LOADER ? text() : checkedText(wordingProblem),
   /** Whether the consent box must be ticked. */
   consentRequired: flag(),
   /** The address to go to once the lead is saved, after `aura-success`. */
@@ -78,7 +81,7 @@ export const formAttributes = {
 export const leadFormAttributes = {
   ...formAttributes,
   /** Built-in fields to leave out, with spaces between, as in `company message`. Never `email` or `resume`. */
-  omit: checkedText(omitProblem),
+  omit: import.meta.env?.LOADER ? text() : checkedText(omitProblem),
   /** A booking page to link to once the lead is saved. The visitor's `name` and `email` are added to its query. */
   bookingUrl: link(),
 };

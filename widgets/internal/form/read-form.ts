@@ -33,6 +33,10 @@ export function numberLocale({ locale = 'en' }: FormField, control: Control) {
   }
 }
 
+/** A starting value comes from a program, which writes a decimal point in every language. */
+export const isStartingNumber = (control: Control) =>
+  !isEdited(control) && /^-?\d+\.\d+$/.test(control.value);
+
 async function answerOf(field: FormField, control: Control): Promise<{ value: string; fault?: Fault }> {
   const text = valueOf(control);
   if (field.type === 'file') {
@@ -43,9 +47,7 @@ async function answerOf(field: FormField, control: Control): Promise<{ value: st
   }
   if (field.type !== 'number')
     return checkAnswer(field, field.type === 'email' ? cleanEmailAddress(text) : text);
-  // A starting value comes from a program, which writes a decimal point in every language.
-  const isStartingValue = !isEdited(control) && /^-?\d+\.\d+$/.test(text);
-  return isStartingValue ? { value: text } : checkAnswer(field, text, numberLocale(field, control));
+  return isStartingNumber(control) ? { value: text } : checkAnswer(field, text, numberLocale(field, control));
 }
 
 /** The name under which a lead keeps a field's answer in `custom`. A newsletter has no phone of its own. */

@@ -32,10 +32,15 @@ export function useSubmission(
   options: SubmissionOptions,
   notice: string,
 ) {
-  const { kind, formType, partner, host, omit = '' } = options;
+  const { kind, formType, partner, host, group, early, omit = '' } = options;
   const [submitting, setSubmitting] = useState(false);
   const [faults, setFaults] = useState<Faults>({});
   const [failed, setFailed] = useState(false);
+  const [heard, setHeard] = useState<typeof early>();
+  if (early && early !== heard) {
+    setHeard(early);
+    setFailed(early.failed);
+  }
   const [meantAddress, setMeantAddress] = useState<string>();
   // This is a ref, because the second click of a double click can come before the render that disables the button.
   const busy = useRef(false);
@@ -69,6 +74,13 @@ export function useSubmission(
     }
     // eslint-disable-next-line react-hooks/exhaustive-deps -- The result of a sign-in is shown once, not on every render.
   }, [host, options.transport]);
+
+  useEffect(() => {
+    if (!early?.sent || !formRef.current) return;
+    // Sending the same answers again then makes no second lead.
+    const owner = attemptsOwner({ group, host }, formRef.current);
+    markUnanswered(owner, attemptFor(owner, early.sent, early.sent.id));
+  }, [early, formRef, group, host]);
 
   function showFaults(found: Faults): boolean {
     const first = fields.find(({ name }) => found[name]);

@@ -74,14 +74,22 @@ const explain = (property: string) =>
     when: 'needs {field, is} as its when: an earlier select and a list of its values, or a checkbox and ["yes"] or ["no"]',
   })[property] ?? `needs a text as its ${property}`;
 
-/** Checks a `fields` list. Returns its usable entries, and a sentence about each of the others. */
-export function checkFields(entries: unknown[]) {
+/** Returns the usable entries of a `fields` list. `onBad` is given the place of each other one, and its bad property. */
+export function usableFields(entries: unknown[], onBad?: (at: number, property: string) => void) {
   const usable: FieldEntry[] = [];
-  const problems: string[] = [];
   entries.forEach((entry, at) => {
     const bad = badPropertyOf(entry, usable.map(addedField));
-    if (bad) problems.push(`Entry ${at + 1}, ${JSON.stringify(entry)}, ${explain(bad)}.`);
+    if (bad) onBad?.(at, bad);
     else usable.push(entry as FieldEntry);
   });
+  return usable;
+}
+
+/** Checks a `fields` list. Returns its usable entries, and a sentence about each of the others. */
+export function checkFields(entries: unknown[]) {
+  const problems: string[] = [];
+  const usable = usableFields(entries, (at, property) =>
+    problems.push(`Entry ${at + 1}, ${JSON.stringify(entries[at])}, ${explain(property)}.`),
+  );
   return { usable, problems };
 }
