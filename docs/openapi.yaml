@@ -163,6 +163,14 @@ components:
           description:
             The ids of attempts before `corrects`, newest first, with spaces between. The first stored one of
             the newest 20 is linked.
+        formId:
+          type: string
+          description:
+            A stored form. Its owner gets the lead, which is checked against its questions. It may also stand
+            in the address's query, as `formVersion` may.
+        formVersion:
+          type: integer
+          description: The version that the visitor saw. The default is the current one.
         omit:
           type: string
           description: Fields that are not required, with spaces between. Never `email` or `resume`.
@@ -271,6 +279,10 @@ components:
               - fileType
               - fileSize
               - fileEmpty
+              - checkbox
+              - number
+              - ambiguousNumber
+              - url
           description: A code for each wrong form field. A widget uses it to pick a message in its own language.
       required:
         - type
@@ -436,6 +448,7 @@ components:
         - salesforce
         - webhook
         - mail
+        - acknowledgement
         - data-sheet
       description: Later releases add types.
     NewDestination:
@@ -592,6 +605,24 @@ components:
               title: Recipients
               description: Up to 20 addresses, with commas between them.
           additionalProperties: true
+        - title: acknowledgement
+          required:
+            - type
+            - subject
+            - text
+          properties:
+            type:
+              const: acknowledgement
+            subject:
+              type: string
+              title: Subject
+            text:
+              type: string
+              title: Text
+              description:
+                Everyone gets the same text, with nothing that they typed. To add a booking link, set bookingUrl
+                in site/brand.ts.
+          additionalProperties: true
     DestinationChange:
       type: object
       properties:
@@ -699,6 +730,18 @@ components:
               title: Recipients
               description: Up to 20 addresses, with commas between them.
           additionalProperties: true
+        - title: acknowledgement
+          properties:
+            subject:
+              type: string
+              title: Subject
+            text:
+              type: string
+              title: Text
+              description:
+                Everyone gets the same text, with nothing that they typed. To add a booking link, set bookingUrl
+                in site/brand.ts.
+          additionalProperties: true
     DestinationTypeGuide:
       type: object
       properties:
@@ -736,6 +779,7 @@ components:
                 type: string
                 enum:
                   - text
+                  - lines
                   - url
                   - emails
                   - headers
@@ -761,6 +805,14 @@ components:
         isAllowed:
           type: boolean
           description: Whether you may add it, and change its settings.
+        onlyKinds:
+          type: array
+          items:
+            $ref: '#/components/schemas/Kind'
+          description: Set if it can take no other kinds.
+        mailsVisitors:
+          type: boolean
+          description: It takes only the operator's own new leads.
         isChat:
           type: boolean
           description: Each lead is a message in a channel.
@@ -775,6 +827,7 @@ components:
         - settings
         - defaultKinds
         - isAllowed
+        - mailsVisitors
         - isChat
         - hasSigningSecret
     SubjectSummary:
@@ -2607,7 +2660,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: A field is wrong, or the partner is unknown.
+          description: A field is wrong, or the partner or the form is unknown.
           content:
             application/problem+json:
               schema:

@@ -1,7 +1,7 @@
 /** Checks what a user gave for a destination against the settings that its type declares. */
 import { validateHeaderName, validateHeaderValue } from 'node:http';
-import ipaddr from 'ipaddr.js';
 import { checkLead, checkValue } from '../../../widgets/shared/lead/validate';
+import { isLoopback } from '../config/loopback';
 import type { Settings } from '../config/settings';
 import { Problem } from '../http/problem';
 import type { DestinationServices, DestinationSetting, DestinationType } from './destination-type';
@@ -18,11 +18,6 @@ const RESERVED_HEADER =
   /^(host|connection|keep-alive|upgrade|expect|te|trailer|transfer-encoding|content-(type|length|encoding)|webhook-(id|timestamp|signature))$/i;
 
 class SettingError extends Error {}
-
-export function isLoopback({ hostname }: URL) {
-  const host = hostname.replace(/^\[|\]$/g, '').toLowerCase();
-  return ipaddr.isValid(host) ? ipaddr.process(host).range() === 'loopback' : host === 'localhost';
-}
 
 /** Whether secrets may be sent there: over HTTPS, or to loopback if private destinations are allowed. */
 export const isSecureAddress = (

@@ -2,10 +2,10 @@ import { createHash } from 'node:crypto';
 import { domainToASCII } from 'node:url';
 import { createTransport } from 'nodemailer';
 import { brand } from '../../../brand';
+import { isLoopback } from '../../config/loopback';
 import type { Settings } from '../../config/settings';
 import { scaledTimeout } from '../../config/time';
 import { DeliveryError } from '../delivery-error';
-import { isLoopback } from '../destination-settings';
 import { refusalError, toDeliveryError } from './smtp-error';
 import { readRefusal, type Refusal, type SmtpError } from './smtp-reply';
 
