@@ -973,6 +973,10 @@ components:
     ImportResult:
       type: object
       properties:
+        importId:
+          type: string
+          format: uuid
+          description: Absent in a dry run.
         added:
           type: integer
         skipped:
@@ -995,6 +999,30 @@ components:
           description: The first 1000 rows that were not imported.
         problemCount:
           type: integer
+        columns:
+          type: array
+          items:
+            type: object
+            properties:
+              heading:
+                type: string
+              becomes:
+                type:
+                  - string
+                  - 'null'
+            required:
+              - heading
+              - becomes
+        examples:
+          type: array
+          items:
+            type: string
+          description: 'In a dry run: the first filled cell of each of `columns`.'
+        sample:
+          type: array
+          items:
+            $ref: '#/components/schemas/Lead'
+          description: The first 5 new leads, as they are stored.
         retentionDays:
           type:
             - integer
@@ -1011,68 +1039,10 @@ components:
         - skipped
         - problems
         - problemCount
+        - columns
+        - sample
         - retentionDays
         - expired
-    Receipt:
-      type: object
-      properties:
-        id:
-          type: string
-          format: uuid
-        ignored:
-          type: array
-          items:
-            type: string
-          description:
-            The context, such as `gclid` or `redirect`, that was left out for being too long or not text.
-            Absent if there is none.
-      required:
-        - id
-    Key:
-      type: object
-      properties:
-        id:
-          type: string
-        name:
-          type: string
-        partner:
-          type:
-            - string
-            - 'null'
-          description: The partner that made it. Null for the operator.
-        createdAt:
-          type: string
-          format: date-time
-      required:
-        - id
-        - name
-        - partner
-        - createdAt
-    LeadPage:
-      type: object
-      properties:
-        leads:
-          type: array
-          items:
-            $ref: '#/components/schemas/Lead'
-        next:
-          type:
-            - string
-            - 'null'
-          description: The `cursor` of the next page. Null on the last.
-        heldMatches:
-          type: integer
-          description: 'On the first page of a search: how many held leads match it too.'
-        deliveries:
-          type: object
-          additionalProperties:
-            type: array
-            items:
-              $ref: '#/components/schemas/Delivery'
-          description: "With `include=deliveries`: each lead's deliveries, by its id."
-      required:
-        - leads
-        - next
     Lead:
       type: object
       properties:
@@ -1300,6 +1270,101 @@ components:
         - attempts
         - deliveredAt
         - error
+    PastImport:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        partner:
+          type:
+            - string
+            - 'null'
+        fileName:
+          type: string
+        startedAt:
+          type: string
+          format: date-time
+        state:
+          type: string
+          enum:
+            - unfinished
+            - finished
+            - undone
+          description: An `unfinished` import is still running, or was interrupted.
+        added:
+          type: integer
+        kept:
+          type: integer
+          description: How many leads were left when it was undone.
+      required:
+        - id
+        - partner
+        - fileName
+        - startedAt
+        - state
+        - added
+        - kept
+    Receipt:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        ignored:
+          type: array
+          items:
+            type: string
+          description:
+            The context, such as `gclid` or `redirect`, that was left out for being too long or not text.
+            Absent if there is none.
+      required:
+        - id
+    Key:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        partner:
+          type:
+            - string
+            - 'null'
+          description: The partner that made it. Null for the operator.
+        createdAt:
+          type: string
+          format: date-time
+      required:
+        - id
+        - name
+        - partner
+        - createdAt
+    LeadPage:
+      type: object
+      properties:
+        leads:
+          type: array
+          items:
+            $ref: '#/components/schemas/Lead'
+        next:
+          type:
+            - string
+            - 'null'
+          description: The `cursor` of the next page. Null on the last.
+        heldMatches:
+          type: integer
+          description: 'On the first page of a search: how many held leads match it too.'
+        deliveries:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              $ref: '#/components/schemas/Delivery'
+          description: "With `include=deliveries`: each lead's deliveries, by its id."
+      required:
+        - leads
+        - next
     Partner:
       type: object
       properties:
@@ -2454,16 +2519,34 @@ paths:
                 file:
                   type: string
                   format: binary
+                dryRun:
+                  type: boolean
+                  description: Stores nothing, and answers as the import would.
+                columns:
+                  type: string
+                  description:
+                    'A JSON object from a heading to what it becomes: `custom.<name>`, null to leave it out, or one
+                    of `firstName`, `lastName`, `name`, `email`, `company`, `phone`, `position`, `message`,
+                    `resume`, `timestamp`, `formType`, `consent`, `consentText`, `note`, `kind`, `id`,
+                    `otherAnswers`, `page`, `referrer`, `utm_source`, `utm_medium`, `utm_campaign`,
+                    `utm_term`, `utm_content`, `notice`, `locale`, `landingPage`, `gclid`, `gbraid`, `wbraid`,
+                    `msclkid`, `fbclid`, `li_fat_id`. A date and a time may both become `timestamp`. Headings
+                    that it does not name are read as usual.'
                 dateOrder:
                   type: string
                   enum:
                     - day-first
                     - month-first
-                  description: For dates such as 03/04/2025.
+                    - year-first
+                  description: For dates such as 03/04/25.
                 timeZone:
                   type: string
                   default: UTC
-                  description: For times that name none, as `Asia/Kolkata`.
+                  description: For times that name none in their cell or heading, as `Asia/Kolkata`.
+                encoding:
+                  type: string
+                  default: utf-8
+                  description: A WHATWG label such as `windows-1252`, for a CSV file with no byte order mark.
       responses:
         '200':
           description: Importing the same file again adds nothing.
@@ -2472,7 +2555,81 @@ paths:
               schema:
                 $ref: '#/components/schemas/ImportResult'
         '422':
-          description: The file is unreadable, ambiguous or too large. Nothing was imported.
+          description:
+            The file is unreadable, ambiguous or too large. Nothing was imported. `errors` names the field
+            that can settle it. With a question about `columns` or `dateOrder` come the `columns` that were
+            found.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/imports:
+    get:
+      tags:
+        - Leads
+      operationId: listImports
+      summary: List the last 100 imports that added leads
+      description: For the operator and partners, but not for keys.
+      x-access: owner
+      responses:
+        '200':
+          description: Newest first.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  imports:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/PastImport'
+                required:
+                  - imports
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/imports/{id}:
+    delete:
+      tags:
+        - Leads
+      operationId: undoImport
+      summary: Undo an import
+      description:
+        Erases the leads that it added, except those that someone has worked on since. For the operator
+        and partners, but not for keys.
+      x-access: owner
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        '200':
+          description: How many leads were erased, and how many kept.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  updated:
+                    type: integer
+                  kept:
+                    type: integer
+                required:
+                  - updated
+                  - kept
+        '404':
+          description: There is no such import.
           content:
             application/problem+json:
               schema:

@@ -1,5 +1,5 @@
 import { buffer } from 'node:stream/consumers';
-import type { ImportResult } from '../../site/server/features/import/import-routes';
+import type { ImportResult } from '../../site/server/features/import/import-schemas';
 import { MAX_ROWS } from '../../site/server/features/import/sheet';
 import { writeXlsx } from '../../site/server/features/leads/export/xlsx';
 import { startAura, type Aura } from '../../site/tests/support/server';
@@ -10,7 +10,7 @@ import { createComparison } from './scale-comparison';
 import { numberedLead } from './scale-leads';
 
 const SIZES = [MAX_ROWS / 10, MAX_ROWS];
-const MEMORY_LIMIT_MB = 1200;
+const MEMORY_LIMIT_MB = 400;
 
 /** A workbook with the seven columns of a sheet, and a lead a minute from the start of 2025. */
 async function workbookOf(size: number) {

@@ -20,6 +20,8 @@ export class ApiError extends Error {
     message: string,
     readonly status = 0,
     readonly errors: Record<string, string> = {},
+    /** The server's whole reply. */
+    readonly problem?: object,
   ) {
     super(message);
   }
@@ -39,7 +41,7 @@ async function fetchOrThrow(...request: Parameters<typeof fetch>): Promise<Respo
     fieldErrors ||
     problem?.detail ||
     `${isFromProxy ? `${UNREACHABLE} Its proxy` : 'The server'} answered ${response.status}.`;
-  throw new ApiError(message, response.status, problem?.errors);
+  throw new ApiError(message, response.status, problem?.errors, problem);
 }
 
 /** The server's routes, typed from their declarations. A call that fails rejects with an `ApiError`. */

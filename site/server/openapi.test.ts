@@ -185,7 +185,8 @@ it('describes what each route takes and answers', async () => {
   await call('GET /api/keys', 200);
   await call('DELETE /api/keys/{id}', 204, key);
   const file = new File(['Email,Timestamp\nada@example.com,2020-01-01\nnobody,2020-01-01'], 'leads.csv');
-  await call('POST /api/import', 200, { form: formData({ file }) });
+  const { importId } = await call('POST /api/import', 200, { form: formData({ file }) });
+  await call('DELETE /api/imports/{id}', 200, { id: importId });
 
   // A plain GET needs no line above.
   for (const route of [...untried]) if (/^GET [^{]+$/.test(route)) await call(route, 200);

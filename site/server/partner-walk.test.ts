@@ -4,6 +4,7 @@ import { HONEYPOT_FIELD } from '../../widgets/shared/lead/fields';
 import { startWebhookReceiver } from '../tests/fakes/webhook-receiver';
 import { deliveringServer } from '../tests/support/delivering-server';
 import { describeOnBothEngines } from '../tests/support/engines';
+import { upload } from '../tests/support/import';
 import { APPLICANT, formData, LOGO } from '../tests/support/test-server';
 
 // These lists are written out, and never read from the routes' `access`, so that a wrong level fails here.
@@ -37,7 +38,8 @@ async function walkAsPartner(database: Record<string, string>, withKey = false) 
   onTestFinished(receiver.close);
   const walker = await server.addPartner('walker', ['https://walker.example']);
   const owners = { walker, rival: await server.addPartner('rival', ['https://rival.example']) };
-  const addKey = async (api, name: string) => (await api('/api/keys', 'POST', { name })).json();
+  const addKey = async (api, name: string) =>
+    (await api('/api/keys', 'POST', { name: `${name} ${crypto.randomUUID()}` })).json();
   const api = withKey ? server.apiWith((await addKey(walker.api, 'Colleague')).token) : walker.api;
 
   /** One of everything, with `mark` in each text. Resolves with the ids. */
@@ -52,6 +54,8 @@ async function walkAsPartner(database: Record<string, string>, withKey = false) 
       ids.push((await (await server.send(form)).json()).id);
     }
     ids.push((await (await server.api('/api/forms', 'POST', { name: mark, partner })).json()).id);
+    const sheet = `Email,Date,Company\nimported@example.com,2025-01-01,${mark}`;
+    ids.push((await upload(server, sheet, {}, owners[partner]?.token)).importId);
     await server.post({ partner: partner ?? 'nobody' }, { Origin: `https://${mark}.example` });
     return ids;
   }
@@ -75,6 +79,7 @@ async function walkAsPartner(database: Record<string, string>, withKey = false) 
       ),
       others((await (await server.api('/api/destinations')).json()).destinations),
       others((await (await server.api('/api/forms')).json()).forms),
+      others((await (await server.api('/api/imports')).json()).imports),
       others((await (await server.api('/api/refusals')).json()).refusals),
       others((await (await server.api('/api/keys')).json()).keys),
     ];

@@ -29,6 +29,8 @@ interface Extras {
   errors?: Record<string, string>;
   faults?: FieldFaults;
   headers?: Record<string, string>;
+  /** Further members of the document. */
+  extensions?: object;
 }
 
 /** An HTTP error. Throw it anywhere in a route, and the client gets a problem document. */
@@ -36,16 +38,18 @@ export class Problem extends Error {
   readonly errors?: Record<string, string>;
   readonly faults?: FieldFaults;
   readonly headers: Record<string, string>;
+  readonly extensions?: object;
 
   constructor(
     readonly status: ContentfulStatusCode,
     detail: string,
-    { errors, faults, headers = {} }: Extras = {},
+    { errors, faults, headers = {}, extensions }: Extras = {},
   ) {
     super(detail);
     this.errors = errors;
     this.faults = faults;
     this.headers = headers;
+    this.extensions = extensions;
   }
 
   static invalid(errors: Record<string, string>, faults: FieldFaults = {}) {
@@ -53,8 +57,10 @@ export class Problem extends Error {
   }
 }
 
-export function problemResponse(c: Context, { status, message, errors, faults }: Problem) {
+export function problemResponse(c: Context, { status, message, errors, faults, extensions }: Problem) {
   const title = STATUS_CODES[status] ?? '';
   const document: ProblemDocument = { type: 'about:blank', title, status, detail: message, errors, faults };
-  return c.body(JSON.stringify(document), status, { 'Content-Type': 'application/problem+json' });
+  return c.body(JSON.stringify({ ...document, ...extensions }), status, {
+    'Content-Type': 'application/problem+json',
+  });
 }

@@ -13,24 +13,44 @@ async function expectSound(page, name) {
   expect(await scrollsSideways(page), name).toBe(false);
 }
 
-test('a sheet with an ambiguous date is imported once the order is chosen', async () => {
+test('an import is previewed, corrected, undone and made again', async () => {
   const page = await signIn(await newPage(onPhone), aura, aura.token, '#import');
-  const buffer = Buffer.from(
-    'Email;Timestamp;Job Title\nada@example.com;03/04/2025 09:00;CISO\nada;05/04/2025;',
-  );
-  await page
-    .getByLabel('Workbook or CSV file')
-    .setInputFiles({ name: 'old.csv', mimeType: 'text/csv', buffer });
-  await press(page, 'Import');
-  expect(await page.getByRole('alert').innerText()).toMatch(/“03\/04\/2025” in row 2 .* first below, or/);
-  await page.getByLabel('Day first').check();
-  await press(page, 'Import');
-  await page.getByText('1 lead was added.').waitFor();
-  await page.getByText('Row 3. “ada” is not an e-mail address.').waitFor();
-  await expectSound(page, 'import');
+  const text = 'Vorname;Email;Timestamp;Score\nJürgen;ada@example.com;03/04/2025 09:00;7\n;ada;05/04/2025;';
+  const file = { name: 'old.csv', mimeType: 'text/csv', buffer: Buffer.from(text, 'latin1') };
+  const stored = async () => (await (await page.request.get(`${aura.url}/api/leads`)).json()).leads;
+  async function choose() {
+    await page.getByLabel('Workbook or CSV file').setInputFiles(file);
+    await page.getByRole('alert').getByText('Choose its encoding').waitFor();
+    await page.getByLabel('Encoding').selectOption('windows-1252');
+    await page.getByRole('alert').getByText('“03/04/2025” in row 2').waitFor();
+    await page.getByLabel('Date order').selectOption('day-first');
+    await page.getByLabel('Vorname').selectOption('First Name');
+    await page.getByLabel('Score').selectOption('Leave out');
+    await page.locator('strong', { hasText: 'Jürgen' }).waitFor();
+  }
+  async function importIt() {
+    await press(page, 'Import');
+    await page.getByText('1 lead was added.').waitFor();
+  }
 
-  const { leads } = await (await page.request.get(`${aura.url}/api/leads`)).json();
-  expect(leads).toMatchObject([{ timestamp: '2025-04-03T00:00:00.000Z', custom: { Job_Title: 'CISO' } }]);
+  await choose();
+  await page.getByText('Row 3. “ada” is not an e-mail address.').waitFor();
+  await expectSound(page, 'preview');
+  expect(await stored()).toEqual([]);
+  await importIt();
+  expect(await stored()).toMatchObject([{ firstName: 'Jürgen', timestamp: '2025-04-03T00:00:00.000Z' }]);
+
+  await press(page, 'Undo');
+  await expectSound(page, 'past imports');
+  await press(page, 'Yes, undo');
+  await page.getByText('Undone.').waitFor();
+  expect(await stored()).toEqual([]);
+
+  await choose();
+  await page.getByLabel('Time zone').selectOption('UTC');
+  await importIt();
+  const [lead] = await stored();
+  expect([lead.timestamp, lead.custom]).toEqual(['2025-04-03T09:00:00.000Z', undefined]);
   await page.getByRole('link', { name: 'See closed leads' }).click();
   await page.getByText('ada@example.com').first().waitFor();
 });

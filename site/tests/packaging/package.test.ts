@@ -34,8 +34,6 @@ function packagesImportedIn(folder) {
     .filter((file) => file.endsWith('.js'))
     .flatMap((file) => [
       ...ts.preProcessFile(read(file), true, true).importedFiles.map(({ fileName }) => fileName),
-      // A worker thread is handed the path of its package.
-      ...[...read(file).matchAll(/import\.meta\.url\)\.resolve\(["'`]([^"'`]+)/g)].map(([, name]) => name),
     ])
     .filter((name) => !name.startsWith('.') && !isBuiltin(name))
     .map((name) => /^(@[^/]+\/)?[^/]+/.exec(name)[0]);

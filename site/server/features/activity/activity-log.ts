@@ -10,6 +10,8 @@ export interface Actor {
 }
 
 export function createActivityLog({ db }: Database, log: Logger) {
+  const logFailure = (action: Action) => (error: unknown) =>
+    void log.error({ action, error }, 'Activity was not recorded');
   return {
     /**
      * Call it once the action has happened. `detail` must hold nothing that a visitor typed, because erasing a lead
@@ -17,7 +19,7 @@ export function createActivityLog({ db }: Database, log: Logger) {
      */
     async record({ partner, key }: Actor, action: Action, detail = '') {
       const entry = { partner: partner?.id ?? null, key_name: key?.name ?? null, action, detail };
-      await transact(db, async (trx) => {
+      return transact(db, async (trx) => {
         const { last } = await trx
           .selectFrom('activity')
           .select(({ fn }) => fn.max('position').as('last'))
@@ -27,7 +29,15 @@ export function createActivityLog({ db }: Database, log: Logger) {
           .insertInto('activity')
           .values({ position, ...entry })
           .execute();
-      }).catch((error: unknown) => log.error({ action, error }, 'Activity was not recorded'));
+        return position;
+      }).catch(logFailure(action));
+    },
+
+    /** Replaces the detail of a long action that was recorded at its start. `position` is what `record` gave. */
+    async amend(position: number, action: Action, detail: string) {
+      await transact(db, (trx) =>
+        trx.updateTable('activity').set({ detail }).where('position', '=', position).execute(),
+      ).catch(logFailure(action));
     },
   };
 }

@@ -1,84 +1,154 @@
-/** Finds a sheet's header, and what each of its columns holds. */
+/** What each column of a sheet becomes. */
 import { columnName } from '../../../../widgets/shared/excel/cells';
+import { CUSTOM_PREFIX } from '../../../../widgets/shared/lead/answers';
+import { isEmailAddress } from '../../../../widgets/shared/lead/email';
 import { CONTEXT_KEYS, FIELDS, type FieldName } from '../../../../widgets/shared/lead/fields';
 import { customNameOf } from '../../../../widgets/shared/lead/sheet-row';
-import type { Cell } from './sheet';
+import { answerName, MAX_NAME_LENGTH } from '../../../../widgets/shared/lead/answer-name';
+import { MAX_COLUMNS, textOf, type Cell } from './sheet';
 
-const MAX_NAME_LENGTH = 40;
+const MAX_HEADING_LENGTH = 300;
 
-const KEYS = [
+export const COLUMN_KEYS = [
   ...(Object.keys(FIELDS) as FieldName[]),
+  ...(['timestamp', 'formType', 'consent', 'consentText', 'note', 'kind', 'id', 'otherAnswers'] as const),
   ...CONTEXT_KEYS,
-  ...(['formType', 'timestamp', 'leadId', 'consent', 'consentText', 'otherAnswers'] as const),
-  ...(['kind', 'partner', 'corrects', 'status', 'note'] as const),
 ];
-export type ColumnKey = (typeof KEYS)[number];
+export type ColumnKey = (typeof COLUMN_KEYS)[number];
+
+/** The importer's choices, by heading: one of `COLUMN_KEYS`, `custom.<name>`, or null to leave the column out. */
+export type Choices = Map<string, string | null>;
 
 /** In a team's own sheet these headings mean something else: Position is a job title there. */
-const ONLY_IN_EXPORTS: ColumnKey[] = [
-  ...(['kind', 'partner', 'corrects', 'status', 'note'] as const),
-  ...(['position', 'resume', 'notice', 'locale'] as const),
-];
+const ONLY_IN_EXPORTS: ColumnKey[] = ['kind', 'note', 'position', 'resume', 'notice', 'locale'];
+/** Columns of our export. An imported lead belongs to the importer, starts closed, and corrects no other. */
+const NEVER_IMPORTED = ['partner', 'status', 'corrects'];
 
-/** Other usual headings. They count only if the sheet lacks ours. */
-const ALIASES: Partial<Record<ColumnKey, string[]>> = {
-  firstName: ['given name'],
-  lastName: ['surname', 'family name'],
-  name: ['full name'],
-  email: ['email address', 'work email'],
-  company: ['company name', 'organisation', 'organization'],
-  phone: ['phone number', 'telephone'],
-  timestamp: ['timestamp (UTC)', 'submitted', 'submitted at', 'created', 'created at', 'received', 'date'],
+/** Usual headings, the best first. Any other key is its own heading. */
+const HEADINGS: Partial<Record<ColumnKey, string[]>> = {
+  id: ['lead id'],
+  firstName: ['first name', 'given name'],
+  lastName: ['last name', 'surname', 'family name'],
+  name: ['name', 'full name'],
+  email: ['email', 'email address', 'work email'],
+  company: [
+    'company',
+    'company name',
+    'organisation',
+    'organization',
+    'associated company',
+    'company / account',
+  ],
+  phone: ['phone', 'phone number', 'telephone'],
 };
 
-const simplify = (heading: Cell) =>
-  String(heading)
+/** Headings of a lead's time. The first group that a sheet has wins, and two of one group are a question. */
+const TIME_HEADINGS = [
+  ['timestamp'],
+  // From HubSpot, Salesforce, Typeform and Mailchimp.
+  ['createdate', 'createddate', 'submitdate', 'optintime'],
+  ['confirmtime'],
+  ['submitted', 'submittedat', 'created', 'createdat', 'received'],
+  ['date'],
+];
+/** A second column that completes the first: its time of day, or the date for rows where it is empty. */
+const COMPANIONS: Record<string, string> = { date: 'time', optintime: 'confirmtime' };
+const ZONE_IN_HEADING = /(?<![a-z])(UTC|GMT)(?![a-z])([+-]\d\d?(:?\d\d)?)?/i;
+
+const simplify = (heading: string) =>
+  heading
+    .replace(ZONE_IN_HEADING, '')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
 
-const HEADINGS = new Map(KEYS.map((key) => [key, [key, ...(ALIASES[key] ?? [])].map(simplify)]));
-const KNOWN_HEADINGS = new Set([...HEADINGS.values()].flat());
+const USUAL = new Map(COLUMN_KEYS.map((key) => [key, (HEADINGS[key] ?? [key]).map(simplify)]));
+USUAL.delete('timestamp');
+const KNOWN_HEADINGS = new Set([...USUAL.values(), ...TIME_HEADINGS].flat());
+
+const headingIn = (cell: Cell) => textOf(cell).slice(0, MAX_HEADING_LENGTH).trim();
 
 export const countKnownHeadings = (cells: Cell[]) =>
-  cells.filter((cell) => KNOWN_HEADINGS.has(simplify(cell))).length;
+  cells.filter((cell) => KNOWN_HEADINGS.has(simplify(headingIn(cell)))).length;
 
-/** Turns "Job Title" into `Job_Title`. A heading with no Latin letter is named after its place, as `Column_H`. */
-function answerName(heading: string, index: number) {
-  const name = heading
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
-    .replaceAll('ß', 'ss')
-    .replace(/[^A-Za-z\d]+/g, '_')
-    .replace(/^_|_$/g, '');
-  return (/^[A-Za-z]/.test(name) ? name : `Column_${name || columnName(index)}`).slice(0, MAX_NAME_LENGTH);
-}
+export const isAddress = (cell: Cell | undefined) =>
+  typeof cell === 'string' && cell.length < 1000 && cell.includes('@') && isEmailAddress(cell.trim());
 
-/** Reads a row as a header. It is one only if `places` has `email` and `timestamp`. */
-export function readColumns(cells: Cell[]) {
-  const headings = cells.map(simplify);
-  const isExport = ['leadid', 'kind', 'partner'].every((heading) => headings.includes(heading));
-  const places = new Map<ColumnKey, number>();
-  for (const [key, known] of HEADINGS) {
-    const place = known.map((heading) => headings.indexOf(heading)).find((index) => index >= 0);
-    if (place !== undefined && (isExport || !ONLY_IN_EXPORTS.includes(key))) places.set(key, place);
+/**
+ * Reads a row as a header. It is one only if `places` has `email` and `timestamp`. `addressPlace` is where the rows
+ * below have their addresses, for a form whose headings are its questions.
+ */
+export function readColumns(cells: Cell[], choices: Choices, addressPlace?: number) {
+  const texts = cells.slice(0, MAX_COLUMNS).map(headingIn);
+  const simple = texts.map(simplify);
+  const isExport = ['leadid', 'kind', 'partner'].every((heading) => simple.includes(heading));
+
+  /** A blank or repeated heading gets its column's letter, so that a choice can name it. */
+  function headingOf(place: number) {
+    const text = texts[place];
+    if (!text) return `Column ${columnName(place)}`;
+    return texts.indexOf(text) < place ? `${text} (${columnName(place)})` : text;
   }
-  if (places.has('firstName')) places.delete('name');
 
+  const targets = new Map<number, string | null>();
+  for (let place = 0; choices.size > 0 && place < MAX_COLUMNS; place++) {
+    const choice = choices.get(headingOf(place));
+    if (choice !== undefined) targets.set(place, choice);
+  }
+  const placesOf = (key: string) => [...targets.keys()].filter((place) => targets.get(place) === key);
+  const free = (headings: string[]) =>
+    headings.flatMap((heading) =>
+      [...simple.keys()].filter((place) => simple[place] === heading && !targets.has(place)),
+    );
+  function propose(key: ColumnKey, place: number | undefined) {
+    if (place !== undefined && !targets.has(place) && placesOf(key).length === 0) targets.set(place, key);
+  }
+
+  if (isExport) for (const place of free(NEVER_IMPORTED)) targets.set(place, null);
+  for (const [key, headings] of USUAL) {
+    const isNeedless = key === 'name' && placesOf('firstName').length > 0;
+    if (!isNeedless && (isExport || !ONLY_IN_EXPORTS.includes(key))) propose(key, free(headings)[0]);
+  }
+  propose('email', addressPlace);
+
+  const isTimeChosen = placesOf('timestamp').length > 0;
+  const rivals = isTimeChosen ? [] : (TIME_HEADINGS.map(free).find((found) => found.length > 0) ?? []);
+  for (const place of rivals.length === 1 ? rivals : []) {
+    const companion = free([COMPANIONS[simple[place] ?? ''] ?? '-']);
+    for (const one of [place, ...companion.slice(0, 1)]) targets.set(one, 'timestamp');
+  }
+  const timePlaces = placesOf('timestamp')
+    .sort((a, b) => Number(simple[a] === 'confirmtime') - Number(simple[b] === 'confirmtime'))
+    .map((place) => ({ place, zone: ZONE_IN_HEADING.exec(texts[place] ?? '')?.[0] }));
+
+  const chosenName = (place: number) => customNameOf(targets.get(place) ?? '');
   const names: string[] = [];
   /** The name of the answer that a column's cell becomes if it fits no built-in field. Each column has its own. */
   function nameOf(place: number): string {
     while (names.length <= place) {
-      const heading = String(cells[names.length] ?? '');
+      const heading = texts[names.length] ?? '';
       const wanted = customNameOf(heading) ?? answerName(heading, names.length);
       let name = wanted;
-      for (let count = 2; names.includes(name); count++)
+      for (let count = 2; names.includes(name) || placesOf(CUSTOM_PREFIX + name).length > 0; count++)
         name = `${wanted.slice(0, MAX_NAME_LENGTH - 4)}_${count}`;
-      names.push(name);
+      names.push(chosenName(names.length) ?? name);
     }
     return names[place] ?? '';
   }
 
-  return { places, isExport, nameOf };
+  const isLeftOut = (place: number) => targets.get(place) === null;
+  return {
+    places: new Map([...targets].map(([place, key]) => [key as ColumnKey, place])),
+    timePlaces,
+    /** The headings that could each be the lead's time, if there are several and none was chosen. */
+    rivals: rivals.length > 1 ? rivals.map(headingOf) : [],
+    isExport,
+    width: texts.findLastIndex(Boolean) + 1,
+    headingOf,
+    nameOf,
+    isLeftOut,
+    becomes: (place: number) =>
+      isLeftOut(place) ? null : (targets.get(place) ?? CUSTOM_PREFIX + nameOf(place)),
+  };
 }
 
 export type Columns = ReturnType<typeof readColumns>;

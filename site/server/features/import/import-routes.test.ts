@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import ExcelJS from 'exceljs';
 import { strToU8, zipSync } from 'fflate';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { deliveringServer, eventually } from '../../../tests/support/delivering-server';
 import { describeOnBothEngines } from '../../../tests/support/engines';
+import { csv, upload, workbook } from '../../../tests/support/import';
 import { APPLICANT, formData, pdf, testServer, TOKEN } from '../../../tests/support/test-server';
+import { parseOptions } from './import-schemas';
 import { readLeads } from './read-leads';
+import { ScratchFile } from './scratch-file';
 
 const HEADER = ['First Name', 'Last Name', 'Email', 'Company', 'Message', 'Form Type', 'Timestamp'];
 const JOSE = [
@@ -18,25 +20,15 @@ const JOSE = [
   '2025-03-14T09:30:00.000Z',
 ];
 
-const csv = (rows, separator = ',') =>
-  rows.map((row) => row.map((cell) => `"${cell.replaceAll('"', '""')}"`).join(separator)).join('\r\n');
-
-async function workbook(sheets: Record<string, unknown[][]>) {
-  const book = new ExcelJS.Workbook();
-  for (const [name, rows] of Object.entries(sheets)) book.addWorksheet(name).addRows(rows);
-  return Buffer.from(await book.xlsx.writeBuffer());
+async function read(content, options = {}) {
+  const [file, spare] = [new ScratchFile(), new ScratchFile()];
+  onTestFinished(() => [file, spare].forEach((one) => one.close()));
+  file.append(Buffer.from(content));
+  const [leads, problems] = [[], []];
+  const { batches } = await readLeads(file, spare, parseOptions(options));
+  for await (const batch of batches((problem) => problems.push(problem))) leads.push(...batch);
+  return { leads, problems };
 }
-
-async function upload(server, content, options = {}, token = TOKEN) {
-  const response = await fetch(`${server.url}/api/import`, {
-    method: 'POST',
-    headers: { Authorization: `Bearer ${token}` },
-    body: formData({ file: new File([content], 'leads'), ...options }),
-  });
-  return { status: response.status, ...(await response.json()) };
-}
-
-const read = (content, options = {}) => readLeads(Buffer.from(content), { timeZone: 'UTC', ...options });
 const withDates = (...dates) =>
   csv([['Email', 'Timestamp'], ...dates.map((date) => ['a@example.com', date])]);
 const timesOf = async (content, options?) =>
@@ -305,6 +297,8 @@ describe('a timestamp', () => {
     '3/14/2025, 3:30:00\u202fPM',
     '14.03.2025 15:30',
     '14-Mar-25 15:30',
+    '2025/03/14 10:30:00 AM EST',
+    '2025/03/14 5:30:00 PM GMT+2',
     'Friday, March 14th, 2025 at 3:30 p.m.',
     'Fri Mar 14 2025 16:30:00 GMT+0100 (Central European Standard Time)',
     '2025年3月14日 15:30',
@@ -357,6 +351,12 @@ it('refuses a file that it cannot import, names the cause, and goes on serving',
     [/damaged/, zipSync({ 'word/document.xml': strToU8('<a/>') })],
     [/more than 200 columns/, `${HEADER}\n${'a,'.repeat(300)}`],
     [/time zone/, csv([HEADER, JOSE]), { timeZone: 'Mars' }],
+    [/encoding/, csv([HEADER, JOSE]), { encoding: 'klingon' }],
+    [/dryRun/, csv([HEADER, JOSE]), { dryRun: 'yes' }],
+    [/JSON object/, csv([HEADER, JOSE]), { columns: ['email'] }],
+    [/no column “Mail”/, csv([HEADER, JOSE]), { columns: { Mail: null } }],
+    [/cannot become “partner”/, csv([HEADER, JOSE]), { columns: { Company: 'partner' } }],
+    [/Only one column/, csv([HEADER, JOSE]), { columns: { Company: 'name', Message: 'name' } }],
   ];
   for (const [cause, content, options] of cases)
     expect(await upload(server, content, options)).toMatchObject({

@@ -1,40 +1,18 @@
 import { z } from '@hono/zod-openapi';
-import type { Context } from 'hono';
-import { IANAZone } from 'luxon';
-import { DAY } from '../../config/time';
-import type { SignedInEnv } from '../../http/context';
+import { Problem } from '../../http/problem';
 import { apiRoute, createRouter, json, problem } from '../../http/router';
-import type { ActivityLog } from '../activity/activity-log';
+import { IdParam } from '../../http/schemas';
+import { IMPORT_FORM, ImportResult, PastImport, RetentionDays } from './import-schemas';
 import { importStore } from './import-store';
-import { readLeads } from './read-leads';
-import { readUpload } from './read-upload';
-import { MAX_FILE_MB, MAX_ROWS, MAX_UNPACKED_MB, refusal } from './sheet';
-import { DATE_ORDERS, type DateOptions } from './timestamps';
+import { runImport, type ImportServices } from './run-import';
+import { MAX_FILE_MB, MAX_ROWS, MAX_UNPACKED_MB } from './sheet';
 
-const MAX_LISTED_PROBLEMS = 1000;
-
-const shared = { path: '/api/import' as const, tags: ['Leads'] };
-const RetentionDays = z.int().nullable().describe('The retention period. Null keeps leads for ever.');
-
-const ImportResult = z
-  .object({
-    added: z.int(),
-    skipped: z.int().describe('Rows that the importer has already.'),
-    problems: z
-      .array(z.object({ row: z.int(), sheet: z.string().optional(), detail: z.string() }))
-      .describe(`The first ${MAX_LISTED_PROBLEMS} rows that were not imported.`),
-    problemCount: z.int(),
-    retentionDays: RetentionDays,
-    expired: z.int().describe('Added leads that are older than the period. They are erased within the hour.'),
-    warning: z.string().optional().describe('Says so in words, if `expired` is not 0.'),
-  })
-  .openapi('ImportResult');
-export type ImportResult = z.infer<typeof ImportResult>;
+const shared = { access: 'owner' as const, tags: ['Leads'] };
 
 const getImportRules = apiRoute({
   ...shared,
   method: 'get',
-  access: 'owner',
+  path: '/api/import',
   operationId: 'getImportRules',
   summary: 'Read the limits that apply to an import',
   responses: {
@@ -48,94 +26,67 @@ const getImportRules = apiRoute({
 const importLeads = apiRoute({
   ...shared,
   method: 'post',
-  access: 'owner',
+  path: '/api/import',
   operationId: 'importLeads',
   summary: 'Import leads from a workbook or a CSV file',
   description: `They belong to the importer, keep their timestamps, start \`closed\` and go to no destination. A file may have ${MAX_ROWS} rows and ${MAX_FILE_MB} MB, and may unpack to ${MAX_UNPACKED_MB} MB.`,
-  request: {
-    body: {
-      required: true,
-      content: {
-        // This is no Zod schema, because Hono's validator would read a body of any size.
-        'multipart/form-data': {
-          schema: {
-            type: 'object',
-            required: ['file'],
-            properties: {
-              file: { type: 'string', format: 'binary' },
-              dateOrder: {
-                type: 'string',
-                enum: [...DATE_ORDERS],
-                description: 'For dates such as 03/04/2025.',
-              },
-              timeZone: {
-                type: 'string',
-                default: 'UTC',
-                description: 'For times that name none, as `Asia/Kolkata`.',
-              },
-            },
-          },
-        },
-      },
-    },
-  },
+  request: { body: { required: true, content: { 'multipart/form-data': { schema: IMPORT_FORM } } } },
   responses: {
     200: json(ImportResult, 'Importing the same file again adds nothing.'),
-    422: problem('The file is unreadable, ambiguous or too large. Nothing was imported.'),
+    422: problem(
+      'The file is unreadable, ambiguous or too large. Nothing was imported. `errors` names the field that can settle it. With a question about `columns` or `dateOrder` come the `columns` that were found.',
+    ),
   },
 });
 
-function checkOptions(order: string | undefined, timeZone = 'UTC'): DateOptions {
-  const dateOrder = DATE_ORDERS.find((known) => known === order);
-  if (order && !dateOrder) throw refusal(`For dateOrder, use ${DATE_ORDERS.join(' or ')}.`, 'dateOrder');
-  if (!IANAZone.isValidZone(timeZone)) throw refusal('Name a time zone as in Europe/Berlin.', 'timeZone');
-  return { dateOrder, timeZone };
-}
+const listImports = apiRoute({
+  ...shared,
+  method: 'get',
+  path: '/api/imports',
+  operationId: 'listImports',
+  summary: 'List the last 100 imports that added leads',
+  responses: { 200: json(z.object({ imports: z.array(PastImport) }), 'Newest first.') },
+});
 
-interface ImportServices {
-  activity: ActivityLog;
-  retention: { getDays(): Promise<number | null> };
-}
+const undoImport = apiRoute({
+  ...shared,
+  method: 'delete',
+  path: '/api/imports/{id}',
+  operationId: 'undoImport',
+  summary: 'Undo an import',
+  description: 'Erases the leads that it added, except those that someone has worked on since.',
+  request: { params: IdParam },
+  responses: {
+    200: json(
+      z.object({ updated: z.int(), kept: z.int() }),
+      'How many leads were erased, and how many kept.',
+    ),
+    404: problem('There is no such import.'),
+  },
+});
 
-export function importRoutes({ activity, retention }: ImportServices) {
-  async function runImport(c: Context<SignedInEnv>): Promise<ImportResult> {
-    const { viewer, scope } = c.var;
-    const { file, textOf } = await readUpload(c.env.incoming);
-    const { leads, problems } = await readLeads(file, checkOptions(textOf('dateOrder'), textOf('timeZone')));
+export function importRoutes(services: ImportServices) {
+  const { activity, retention } = services;
 
-    const retentionDays = await retention.getDays();
-    const cutoff = Date.now() - (retentionDays ?? Infinity) * DAY;
-    let [added, expired] = [0, 0];
-    try {
-      for await (const times of importStore(scope, viewer.partner?.id ?? null).store(leads)) {
-        added += times.length;
-        expired += times.filter((time) => time < cutoff).length;
-      }
-    } finally {
-      await activity.record(viewer, 'leads.imported', `Added: ${added.toLocaleString('en')}`);
-    }
-    const warning = `The retention period will erase ${expired.toLocaleString('en')} of these leads within the hour, because they are over ${retentionDays} days old.`;
-    return {
-      added,
-      skipped: leads.length - added,
-      problems: problems.slice(0, MAX_LISTED_PROBLEMS),
-      problemCount: problems.length,
-      retentionDays,
-      expired,
-      warning: expired > 0 ? warning : undefined,
-    };
-  }
-
-  // An import holds its whole file in memory, so each waits for the one before it.
+  // One at a time, so that several files need no more memory than one, and an undo cannot overtake its import.
   let previous: Promise<unknown> = Promise.resolve();
+  function inTurn<T>(work: () => Promise<T>) {
+    const result = previous.then(work);
+    previous = result.catch(() => undefined);
+    return result;
+  }
 
   return createRouter()
     .openapi(getImportRules, async (c) =>
       c.json({ maxRows: MAX_ROWS, maxMegabytes: MAX_FILE_MB, retentionDays: await retention.getDays() }, 200),
     )
-    .openapi(importLeads, async (c) => {
-      const result = previous.then(() => runImport(c));
-      previous = result.catch(() => undefined);
-      return c.json(await result, 200);
+    .openapi(importLeads, async (c) => c.json(await inTurn(() => runImport(c, services)), 200))
+    .openapi(listImports, async (c) => c.json({ imports: await importStore(c.var.scope).list() }, 200))
+    .openapi(undoImport, async (c) => {
+      const outcome = await inTurn(() => importStore(c.var.scope).undo(c.req.valid('param').id));
+      if (!outcome) throw new Problem(404, 'There is no such import.');
+      const [erased, kept] = [outcome.updated, outcome.kept].map((count) => count.toLocaleString('en'));
+      await activity.record(c.var.viewer, 'import.undone', `Erased: ${erased}. Kept: ${kept}`);
+      return c.json(outcome, 200);
     });
 }

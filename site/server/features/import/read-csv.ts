@@ -1,12 +1,20 @@
-import { isUtf8 } from 'node:buffer';
-import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
 import { CsvError, parse, type Options } from 'csv-parse';
 import { parse as parseAtOnce } from 'csv-parse/sync';
 import { MAX_SHEET_ROWS } from '../leads/export/xlsx';
-import { countKnownHeadings } from './columns';
-import { MAX_COLUMNS, MAX_ROWS, MAX_TITLE_ROWS, MB, refusal, tooManyRows, type SheetRow } from './sheet';
+import { countKnownHeadings, isAddress } from './columns';
+import type { ScratchFile } from './scratch-file';
+import {
+  MAX_COLUMNS,
+  MAX_ROW_LENGTH,
+  MAX_TITLE_ROWS,
+  refusal,
+  tooManyRows,
+  type Rows,
+  type SheetRow,
+} from './sheet';
 
 interface ParsedRow {
   record: string[];
@@ -21,27 +29,22 @@ const OPTIONS: Options = {
   relax_column_count: true,
   relax_quotes: true,
   ltrim: true,
-  max_record_size: MB,
-  // Further separators stay in the last cell, so that a line of them cannot become millions of cells.
+  // Further separators stay in the last cell, so that a line of them cannot become a million cells.
   ignore_last_delimiters: MAX_COLUMNS + 1,
 };
 
-/** The separator is the one that splits a row near the top into the most headings that we know. */
-function findSeparator(text: string) {
+/** The separator is the one that splits a row near the top into the most headings that we know, or into an address. */
+function findSeparator(top: string) {
   const scores = SEPARATORS.map((delimiter) => {
-    const options = { ...OPTIONS, delimiter, skip_records_with_error: true, to: MAX_TITLE_ROWS };
-    return Math.max(0, ...parseAtOnce(text.slice(0, CHUNK_BYTES), options).map(countKnownHeadings));
+    const rows = parseAtOnce(top, {
+      ...OPTIONS,
+      delimiter,
+      skip_records_with_error: true,
+      to: MAX_TITLE_ROWS,
+    });
+    return Math.max(0, ...rows.map(countKnownHeadings)) + Number(rows.some((cells) => cells.some(isAddress)));
   });
   return SEPARATORS[scores.indexOf(Math.max(...scores))];
-}
-
-/** Counts the rows far faster than the parser reads them, so that a file with too many is refused at once. */
-async function checkRowCount(text: string) {
-  let [matches, rows] = [0, 0];
-  for (const [match] of text.matchAll(/"[^"]*"|\n(?=[,;\t| ]*[^\s,;|])/g)) {
-    if (match === '\n' && ++rows > MAX_ROWS + MAX_TITLE_ROWS) throw tooManyRows();
-    if (++matches % 50_000 === 0) await setImmediate();
-  }
 }
 
 /**
@@ -61,35 +64,48 @@ function swallowsRows({ record, raw }: ParsedRow, delimiter?: string) {
 const unclosedQuote = (row: number) =>
   refusal(`Row ${row} has a quotation mark that is never closed, or is over 1 MB long.`);
 
-/** Pauses after each chunk, so that the server takes leads meanwhile. */
-async function* chunksOf(bytes: Buffer) {
-  for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
-    yield bytes.subarray(at, at + CHUNK_BYTES);
-    await setImmediate();
+function* decode(file: ScratchFile, chosen: string) {
+  const encoding = getBOMEncoding(file.read(0, 3)) ?? chosen;
+  const decoder = new TextDecoder(encoding, { fatal: true });
+  try {
+    for (let at = 0; at < file.size; at += CHUNK_BYTES)
+      yield decoder.decode(file.read(at, at + CHUNK_BYTES), { stream: at + CHUNK_BYTES < file.size });
+  } catch {
+    throw refusal(
+      `The file is not ${encoding.toUpperCase()} text, so its letters cannot be read. Choose its encoding, such as windows-1252, or save it as "CSV UTF-8".`,
+      'encoding',
+    );
   }
 }
 
-export async function* readCsv(file: Buffer): AsyncGenerator<SheetRow> {
-  // This reads UTF-8, or UTF-16 after its byte order mark, which is what Excel calls Unicode Text.
-  const text = legacyHookDecode(file);
-  if (text.includes('\ufffd') && !isUtf8(file)) {
-    throw refusal(
-      'The file is not UTF-8 text, so its letters cannot be read. Save it as "CSV UTF-8", or as an .xlsx workbook.',
-    );
-  }
-  await checkRowCount(text);
-  const delimiter = findSeparator(text);
+async function* readCsv(file: ScratchFile, encoding: string, delimiter?: string): AsyncGenerator<SheetRow> {
   const parser = parse({ ...OPTIONS, delimiter, raw: true });
+  // The parser's own limit does not count the spaces that it trims, and it keeps them in `raw`.
+  async function* chunks() {
+    let [records, length] = [0, 0];
+    for (const text of decode(file, encoding)) {
+      length = parser.info.records > records ? 0 : length + text.length;
+      records = parser.info.records;
+      if (length > MAX_ROW_LENGTH) throw unclosedQuote(records + 1);
+      yield text;
+      await setImmediate();
+    }
+  }
   let row = 0;
   try {
-    const rows: AsyncIterable<ParsedRow> = Readable.from(chunksOf(Buffer.from(text))).pipe(parser);
+    const rows: AsyncIterable<ParsedRow> = pipeline(chunks(), parser, () => undefined);
     for await (const parsed of rows) {
       if (++row > MAX_SHEET_ROWS) throw tooManyRows();
       if (swallowsRows(parsed, delimiter)) throw unclosedQuote(row);
       yield { row, cells: parsed.record };
     }
   } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    throw unclosedQuote(parser.info.records + 1);
+    throw error instanceof CsvError ? unclosedQuote(parser.info.records + 1) : error;
   }
+}
+
+export function openCsv(file: ScratchFile, encoding: string): Rows {
+  const [top = ''] = decode(file, encoding);
+  const delimiter = findSeparator(top);
+  return () => readCsv(file, encoding, delimiter);
 }

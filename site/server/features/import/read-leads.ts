@@ -1,130 +1,111 @@
-import { setImmediate } from 'node:timers/promises';
-import { isEmailAddress } from '../../../../widgets/shared/lead/email';
-import { readColumns, type Columns } from './columns';
-import { readCsv } from './read-csv';
+/** A file is read twice, so that it is never in memory: first for what could refuse it, and then for its leads. */
+import type { ColumnPreview, ImportOptions, RowProblem } from './import-schemas';
+import { openCsv } from './read-csv';
 import { readRow, type RowLead } from './read-row';
-import { readWorkbook } from './read-workbook';
-import {
-  MAX_COLUMNS,
-  MAX_ROWS,
-  MAX_TITLE_ROWS,
-  refusal,
-  RowError,
-  tooManyRows,
-  type Cell,
-  type SheetRow,
-} from './sheet';
-import { timestampReader, type DateOptions } from './timestamps';
+import { readTables, type Header } from './read-tables';
+import { openWorkbook } from './read-workbook';
+import type { ScratchFile } from './scratch-file';
+import { lengthOf, MAX_COLUMNS, MB, quoted, refusal, RowError, textOf, type Rows } from './sheet';
+import { findTimestamp, surveyDates } from './timestamps';
 
-export type ImportedLead = Omit<RowLead, 'timestamp'> & {
-  /** Milliseconds since 1970. */
-  time: number;
-  sheet?: string;
-};
-
-type Place = Omit<SheetRow, 'cells'>;
-type RowProblem = Place & { detail: string };
-
-const ROWS_BETWEEN_PAUSES = 500;
 const ZIP_SIGNATURE = 'PK\x03\x04';
 /** An .xls file, and an .xlsx file with a password. */
 const OLD_EXCEL_SIGNATURE = '\xd0\xcf\x11\xe0';
+/** Storing one batch takes some milliseconds, during which new leads have to wait. */
+const BATCH = { rows: 200, length: MB / 4 };
 
-const isAddress = (cell: Cell | undefined) =>
-  typeof cell === 'string' && cell.includes('@') && isEmailAddress(cell.trim());
-
-/** What has been seen of one sheet. `unread` has its first rows that hold an address and have no header above them. */
-interface Sheet {
-  name?: string;
-  columns?: Columns;
-  titleRows: number;
-  unread: SheetRow[];
+/** Adds a header's columns to `known`, each with its first filled cell. */
+function describe({ header, below }: Header, known: Map<string, [string | null, string]>) {
+  const width = Math.max(header.width, ...below.map(({ cells }) => cells.findLastIndex(Boolean) + 1));
+  for (let place = 0; place < width && known.size < MAX_COLUMNS; place++) {
+    const heading = header.headingOf(place);
+    const example = below.map(({ cells }) => textOf(cells[place]).trim().slice(0, 100)).find(Boolean);
+    const isBlank = !example && heading.startsWith('Column ');
+    if (known.has(heading) || isBlank) continue;
+    known.set(structuredClone(heading), structuredClone([header.becomes(place), example ?? '']));
+  }
 }
 
-/** Reports the leads that a sheet has outside its table. A title may name an address too, but not as a lead does. */
-function unreadLeads({ columns, unread }: Sheet): RowProblem[] {
-  const at = ({ sheet, row }: SheetRow, detail: string) => ({ sheet, row, detail });
-  if (!columns)
-    return unread
-      .slice(0, 1)
-      .map((first) => at(first, 'This sheet was not read. It has no header with Email and Timestamp.'));
-  const under = ({ cells }: SheetRow, heading: 'email' | 'timestamp') =>
-    cells[columns.places.get(heading) ?? -1];
-  return unread
-    .filter((row) => isAddress(under(row, 'email')) && /\d/.test(String(under(row, 'timestamp'))))
-    .map((row) => at(row, 'This row is above the header. Move it below.'));
+function missingHeading({ places, rivals }: Header['header']) {
+  if (!places.has('email'))
+    return 'The file has no header with an Email column. Say which column has the addresses, or add a row of headings: First Name, Last Name, Email, Company, Message, Form Type, Timestamp.';
+  const choose = 'Say which column tells when each lead came.';
+  if (rivals.length === 0) return `The file has no Timestamp column. ${choose}`;
+  return `${rivals.slice(0, 5).map(quoted).join(' and ')} could each be the lead's time. ${choose}`;
 }
 
-/**
- * Yields the rows below a header. Every sheet that has a header is read, and a header may come again further down.
- * It adds each sheet to `sheets`.
- */
-async function* belowHeaders(
-  rows: AsyncIterable<SheetRow>,
-  sheets: Sheet[],
-): AsyncGenerator<SheetRow & { columns: Columns }> {
-  let current: Sheet | undefined;
-  let lacksTimestamp = false;
-  let count = 0;
-  for await (const { sheet, row, cells } of rows) {
-    if (cells.every((cell) => !String(cell).trim())) continue;
-    if (!current || current.name !== sheet)
-      sheets.push((current = { name: sheet, titleRows: 0, unread: [] }));
-    if (!current.columns && current.titleRows++ >= MAX_TITLE_ROWS) continue;
-    if (cells.slice(MAX_COLUMNS).some((cell) => /[^\s,;|]/.test(String(cell))))
-      throw refusal(`Row ${row} has more than ${MAX_COLUMNS} columns.`);
-
-    const email = cells[current.columns?.places.get('email') ?? -1];
-    const header = String(email).includes('@') ? undefined : readColumns(cells);
-    if (header?.places.has('email') && header.places.has('timestamp')) {
-      current.columns = header;
-    } else if (current.columns) {
-      if (++count > MAX_ROWS) throw tooManyRows();
-      yield { sheet, row, cells: cells.slice(0, MAX_COLUMNS), columns: current.columns };
-    } else {
-      lacksTimestamp ||= Boolean(header?.places.has('email'));
-      if (cells.some(isAddress)) current.unread.push({ sheet, row, cells });
+/** Throws a 422 if the file as a whole cannot be imported, or if the importer must settle something first. */
+async function survey(rows: Rows, options: ImportOptions, signal?: AbortSignal) {
+  const dates = surveyDates(options);
+  const known = new Map<string, [string | null, string]>();
+  const unknown = new Set(options.columns.keys());
+  const preview = (): ColumnPreview => ({
+    columns: [...known].map(([heading, [becomes]]) => ({ heading, becomes })),
+    examples: options.dryRun ? [...known.values()].map(([, example]) => example) : undefined,
+  });
+  let unread: Header | undefined;
+  for await (const found of readTables(rows(), options.columns)) {
+    if (signal?.aborted) throw refusal('The request was cancelled.');
+    if ('header' in found) {
+      const { header, isRead } = found;
+      if (isRead) describe(found, known);
+      else if (!unread || header.places.size > unread.header.places.size) unread = found;
+      if (isRead && header.rivals.length > 0) throw refusal(missingHeading(header), 'columns', preview());
+      for (let place = 0; unknown.size > 0 && place < MAX_COLUMNS; place++)
+        unknown.delete(header.headingOf(place));
+    } else if ('columns' in found) {
+      const timestamp = findTimestamp(
+        found.cells.map((cell) => textOf(cell)),
+        found.columns,
+      );
+      if (timestamp) dates.add(timestamp, found.row);
     }
   }
-  if (sheets.some(({ columns }) => columns)) return;
-  if (!current) throw refusal('The file is empty.');
-  throw refusal(
-    lacksTimestamp
-      ? 'The file has no Timestamp column. Give that heading to the column that says when each lead came.'
-      : 'The file has no header with an Email column. Add a row of headings: First Name, Last Name, Email, Company, Message, Form Type, Timestamp.',
-  );
+  const hasTable = known.size > 0;
+  if (!hasTable && !unread) throw refusal('The file is empty.');
+  if (!hasTable && unread) describe(unread, known);
+  for (const heading of unknown)
+    throw refusal(`The file has no column ${quoted(heading)}.`, 'columns', preview());
+  if (!hasTable && unread) throw refusal(missingHeading(unread.header), 'columns', preview());
+  return {
+    preview: preview(),
+    readTime: dates.reader((question) => refusal(question, 'dateOrder', preview())),
+  };
 }
 
-/** Reads a workbook or a CSV file, whatever its name. It throws a 422 if the file as a whole cannot be imported. */
-export async function readLeads(file: Buffer, options: DateOptions) {
-  const signature = file.toString('latin1', 0, 4);
+/** Opens a workbook or a CSV file, whatever its name. `spare` is an empty file that it may use. */
+export async function readLeads(
+  file: ScratchFile,
+  spare: ScratchFile,
+  options: ImportOptions,
+  signal?: AbortSignal,
+) {
+  const signature = file.read(0, 4).toString('latin1');
   if (signature === OLD_EXCEL_SIGNATURE)
     throw refusal('This is an .xls file, or has a password. Save it as .xlsx or CSV, with no password.');
   const isCsv = signature !== ZIP_SIGNATURE;
+  const rows = isCsv ? openCsv(file, options.encoding) : await openWorkbook(file, spare);
+  const { preview, readTime } = await survey(rows, options, signal);
 
-  const problems: RowProblem[] = [];
-  function attempt(place: Place, step: () => void) {
-    try {
-      step();
-    } catch (error) {
-      if (!(error instanceof RowError)) throw error;
-      problems.push({ sheet: place.sheet, row: place.row, detail: error.message });
+  async function* batches(report: (problem: RowProblem) => void) {
+    let [batch, length]: [RowLead[], number] = [[], 0];
+    for await (const found of readTables(rows(), options.columns)) {
+      if ('header' in found) continue;
+      const { sheet, row, cells } = found;
+      try {
+        if ('problem' in found) throw new RowError(found.problem);
+        batch.push(readRow(cells, found.columns, isCsv, readTime));
+        length += lengthOf(cells);
+      } catch (error) {
+        if (!(error instanceof RowError)) throw error;
+        report({ sheet, row, detail: error.message });
+      }
+      if (batch.length < BATCH.rows && length < BATCH.length) continue;
+      yield batch;
+      [batch, length] = [[], 0];
     }
+    if (batch.length > 0) yield batch;
   }
 
-  const rows: (RowLead & Place)[] = [];
-  const sheets: Sheet[] = [];
-  const allRows = isCsv ? readCsv(file) : readWorkbook(file);
-  for await (const { cells, columns, ...place } of belowHeaders(allRows, sheets))
-    attempt(place, () => rows.push({ ...readRow(cells, columns, isCsv), ...place }));
-  for (const sheet of sheets) problems.push(...unreadLeads(sheet));
-
-  const readTimestamp = timestampReader(rows, options);
-  const leads: ImportedLead[] = [];
-  for (const [index, row] of rows.entries()) {
-    attempt(row, () => leads.push(Object.assign(row, { time: readTimestamp(row.timestamp) })));
-    if (index % ROWS_BETWEEN_PAUSES === 0) await setImmediate();
-  }
-  problems.sort((a, b) => (a.sheet ?? '').localeCompare(b.sheet ?? '') || a.row - b.row);
-  return { leads, problems };
+  return { preview, batches };
 }

@@ -27,14 +27,14 @@ import {
 } from '../../../../widgets/shared/lead/validate';
 import { NOTE_LIMIT, parseLeadId } from '../leads/lead-schemas';
 import type { ColumnKey, Columns } from './columns';
-import { quoted, RowError, type Cell } from './sheet';
+import { quoted, RowError, textOf, type Cell } from './sheet';
+import { findTimestamp, type LeadTime, type TimestampReader } from './timestamps';
 
-/** A lead as a row gives it. Its timestamp can be read only once the whole file has been seen. */
-export interface RowLead {
+export interface RowLead extends LeadTime {
+  /** Its Lead ID, if the row has one. */
   id?: string;
   kind: Kind;
   formType: string;
-  timestamp: Cell;
   fields: FieldValues;
   answers: Answers;
   context: LeadContext;
@@ -49,6 +49,10 @@ const CONSENTS = new Map<string, Answers['consent']>([
 ]);
 /** The apostrophe with which our CSV export keeps a spreadsheet from running a cell as a formula. */
 const FORMULA_GUARD = /^'(?=[\t\r]|\s*[=+@＝＋－＠-])/;
+/** A CSV file holds a spreadsheet's errors as text. */
+const ERROR_TEXT = /^#(NAME\?|VALUE!|REF!|DIV\/0!|NUM!|NULL!|N\/A|SPILL!|ERROR!)$/;
+/** A spreadsheet shows a long number as 4.42079E+11, and saves it so in a CSV file. */
+const SHORTENED_NUMBER = /^\d[.,]\d+E\+\d+$/;
 
 /** Hands out each of a row's cells once. Whatever no field takes becomes an answer, so no cell is lost. */
 class RowCells {
@@ -59,8 +63,13 @@ class RowCells {
     private readonly columns: Columns,
     isCsv: boolean,
   ) {
-    this.texts = cells.map((cell) => {
-      if (cell instanceof Date) return String(cell.toJSON()).replace(/(T00:00:00)?\.\d+Z$/, '');
+    this.texts = cells.map((cell, place) => {
+      if (columns.isLeftOut(place)) return '';
+      // In our own export, such a text is what a visitor typed.
+      if (typeof cell !== 'string' || (isCsv && !columns.isExport && ERROR_TEXT.test(cell.trim())))
+        throw new RowError(
+          `${quoted(columns.headingOf(place))} holds the error ${quoted(textOf(cell))}. Correct the cell, or leave the column out.`,
+        );
       if (!columns.isExport) return cell.trim().replaceAll('\r\n', '\n');
       return isCsv ? cell.replace(FORMULA_GUARD, '') : cell;
     });
@@ -83,6 +92,13 @@ class RowCells {
     const value = parse(this.peek(key).trim());
     if (value !== undefined) this.take(key);
     return value;
+  }
+
+  takeTimestamp() {
+    const timestamp = findTimestamp(this.texts, this.columns);
+    if (!timestamp) throw new RowError('It has no timestamp.');
+    for (const place of timestamp.places) this.texts[place] = '';
+    return timestamp;
   }
 
   rest(): Answer[] {
@@ -109,6 +125,10 @@ function readFields(cells: RowCells, kind: Kind): FieldValues {
   if (names.includes('name')) typed.name ||= cells.take('firstName');
   if (names.includes('firstName')) typed.firstName ||= cells.take('name');
   if (takesOptionalPhone(kind)) typed.phone = cells.take('phone');
+  if (typed.phone && SHORTENED_NUMBER.test(typed.phone))
+    throw new RowError(
+      `The phone number ${quoted(typed.phone)} has lost digits. Import the workbook instead.`,
+    );
 
   // Only the address is required. An export holds no resumes, so an application comes without its file.
   const { values, faults } = checkLead(kind, typed, undefined, names);
@@ -134,32 +154,29 @@ function readAnswers(cells: RowCells): Answers {
   const consentText = cells.take('consentText', CUSTOM_VALUE_LIMIT) || undefined;
   const custom = [...(cells.takeAs('otherAnswers', parseOtherAnswers) ?? []), ...cells.rest()];
   if (custom.length > MAX_CUSTOM_FIELDS)
-    throw new RowError(`It fills ${custom.length} further columns. A lead can have ${MAX_CUSTOM_FIELDS}.`);
+    throw new RowError(
+      `It fills ${custom.length} further columns. A lead can have ${MAX_CUSTOM_FIELDS}, so leave some out.`,
+    );
   for (const [name, value] of custom)
     if (isLongerThan(value, CUSTOM_VALUE_LIMIT)) throw tooLong(name, CUSTOM_VALUE_LIMIT);
   return { custom: custom.length > 0 ? Object.fromEntries(custom) : undefined, consent, consentText };
 }
 
 /** Throws a `RowError` if the row cannot be stored whole. */
-export function readRow(row: Cell[], columns: Columns, isCsv: boolean): RowLead {
+export function readRow(row: Cell[], columns: Columns, isCsv: boolean, readTime: TimestampReader): RowLead {
   const cells = new RowCells(row, columns, isCsv);
   const kind = readKind(cells);
   const fields = readFields(cells, kind);
-
-  const dateCell = row[columns.places.get('timestamp') ?? -1];
-  const dateText = cells.take('timestamp').trim();
-  if (!dateText) throw new RowError('It has no timestamp.');
+  const time = readTime(cells.takeTimestamp());
 
   const context: LeadContext = {};
   for (const key of CONTEXT_KEYS) if (cells.peek(key)) context[key] = cells.take(key, CONTEXT_LIMIT);
-  // An imported lead belongs to the importer, starts closed, and corrects no other.
-  for (const key of ['partner', 'status', 'corrects'] as const) cells.take(key);
 
   return {
-    id: cells.takeAs('leadId', parseLeadId),
+    id: cells.takeAs('id', parseLeadId),
     kind,
     formType: cells.take('formType', SHORT_TEXT_LIMIT) || DEFAULT_FORM_TYPES[kind],
-    timestamp: dateCell instanceof Date ? dateCell : dateText,
+    ...time,
     fields,
     context,
     note: cells.take('note', NOTE_LIMIT) || undefined,

@@ -67,6 +67,7 @@ export function erasureStore({ database: { db, scrub }, leads: visible }: Scope)
   }
 
   return {
+    eraseAll,
     summarize,
     eraseIds: (ids: string[]) => eraseAll(visible.where('id', 'in', ids)),
     // The oldest go first, so that an erasure that is interrupted leaves no attempt without the link to it.
