@@ -82,6 +82,15 @@ describe('a number', () => {
     expect(await page.locator('[part=error]').textContent()).toContain('Tausendertrennzeichen');
   });
 
+  test('keeps its meaning when the page changes the language', async () => {
+    const page = await open(script() + form('locale="de"', NUMBER));
+    await widgetsAreLive(page);
+    await custom(page, 'n').fill('1.500');
+    await setOnForm(page, { locale: 'en' });
+    await page.getByLabel('First Name').waitFor();
+    expect((await storedLead(page)).custom).toEqual({ n: '1500' });
+  });
+
   test('is not changed by the wheel or an arrow key, nor a starting value by the language', async () => {
     const page = await open(
       script() + form('locale="de"', [...NUMBER, { name: 'rate', type: 'number', value: 1.125 }]),

@@ -131,6 +131,15 @@ test('with session attribution a campaign outlives a page load, and the privacy 
   ]);
 });
 
+test('every demo form has the booking address', () => {
+  const demoForms = readdirSync(site, { recursive: true })
+    .filter((path) => path.endsWith('.html'))
+    .flatMap((path) => readFileSync(join(site, path), 'utf8').match(/<aura-(hero|lead-form)[^>]*>/g) ?? [])
+    .filter((tag) => /^<aura-hero|form-type="Demo Request/.test(tag));
+  expect(demoForms.length).toBeGreaterThan(10);
+  expect(demoForms.filter((tag) => !tag.includes('booking-url="https://example.org/us"'))).toEqual([]);
+});
+
 test('the booking button and the social links lead to the addresses that were set', async () => {
   const host = await serveFolder(site);
   onTestFinished(host.close);

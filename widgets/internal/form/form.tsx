@@ -10,6 +10,7 @@ import { warnAboutSlottedInputs } from './slotted-inputs';
 import { useDraft } from './use-draft';
 import { useGroup } from './use-group';
 import { useSubmission, type SubmissionOptions } from './use-submission';
+import { useTypedLocales } from './use-typed-locales';
 
 interface FormProps extends SubmissionOptions {
   submitLabel?: string;
@@ -29,7 +30,7 @@ export function Form(props: FormProps) {
   const t = translator(props);
   const form = useRef<HTMLFormElement>(null);
   const notice = noticeParts(props, t);
-  const fields = formFields(kind, props, t);
+  const { fields, onInputCapture } = useTypedLocales(formFields(kind, props, t));
   const { submitting, failed, faults, meantAddress, onPress, handlers } = useSubmission(
     form,
     fields,
@@ -70,6 +71,7 @@ export function Form(props: FormProps) {
       hidden={hidden}
       tabIndex={submitting ? -1 : undefined}
       aria-label={submitting ? t('submitting') : undefined}
+      onInputCapture={onInputCapture}
       {...handlers}
     >
       {Object.entries({ kind, formType, partner, notice: noticeText(notice) }).map(
