@@ -4501,12 +4501,8 @@ paths:
             image/png: {}
             image/jpeg: {}
             image/webp: {}
-        '404':
+        '204':
           description: The partner has none.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
         default:
           description: Any other error.
           content:
