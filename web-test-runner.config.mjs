@@ -11,6 +11,14 @@ const { JUNIT_REPORT, TEST_BROWSER = 'chromium' } = process.env;
 // The tests load the built bundle, and a stale one would pass for the source. A current build is skipped.
 if (spawnSync('npm run -s build', { shell: true, stdio: 'inherit' }).status !== 0) process.exit(1);
 
+const pageWith = (script) => (testFramework) => `<!doctype html>
+  <html lang="en">
+    <title>Element tests</title>
+    <script src="/dist/widgets/${script}"></script>
+    <body>
+    <script type="module" src="${testFramework}"></script>
+  </html>`;
+
 export default {
   files: 'widgets/**/*.element.test.ts',
   nodeResolve: { exportConditions: ['production'], extensions: ['.ts', '.mjs', '.js'] },
@@ -23,11 +31,7 @@ export default {
     ...(JUNIT_REPORT ? [junitReporter({ outputPath: relative('.', JUNIT_REPORT) })] : []),
   ],
   testFramework: { config: { timeout: 20_000 } },
-  testRunnerHtml: (testFramework) => `<!doctype html>
-    <html lang="en">
-      <title>Element tests</title>
-      <script src="/node_modules/axe-core/axe.min.js"></script>
-      <script src="/dist/widgets/aura.bundle.js"></script>
-      <script type="module" src="${testFramework}"></script>
-    </html>`,
+  // Each case runs twice: hydrating the loader's first view, and drawn by the single file.
+  testRunnerHtml: pageWith('aura.js'),
+  groups: [{ name: 'single-file', testRunnerHtml: pageWith('aura.bundle.js') }],
 };

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { html, unsafeStatic } from 'lit-html/static.js';
-import { find, findAll, fixture, settle, until } from '../testing/fixture';
-import { fakeEndpoint, fill, LEAD, submit, valuesOf } from '../testing/forms';
+import { find, findAll, fixture } from '../testing/fixture';
+import { fakeServer, fill, LEAD, submit, valuesOf } from '../testing/forms';
 
 const manifest = await (await fetch('/dist/custom-elements.json')).json();
 const { declarations } = manifest.modules[0];
@@ -23,32 +23,29 @@ const variationsOf = ({ attributes }) => [
     .flatMap(({ name, type }) =>
       [...type.text.matchAll(/"([^"]+)"/g)].map(([, choice]) => ({ [name]: choice })),
     ),
-  ...attributes.filter(({ name }) => /-link$|^booking-url/.test(name)).map(({ name }) => ({ [name]: '/guide.pdf' })),
+  ...attributes
+    .filter(({ name }) => /-link$|^booking-url/.test(name))
+    .map(({ name }) => ({ [name]: '/guide.pdf' })),
 ];
 
 /** Calls `look` in the initial state, with a form's errors showing, and after the form has been sent. */
 async function walk(tag, attributes, look) {
   const widget = await fixture(html`<${unsafeStatic(tag)}></${unsafeStatic(tag)}>`);
   for (const [name, value] of Object.entries(attributes)) widget.setAttribute(name, value);
-  await settle();
+  await widget.updateComplete;
   look(widget);
   if (!find(widget, 'form')) return;
   await submit(widget);
-  await until(() => find(widget, '[aria-invalid]'));
   look(widget);
-  let sent = false;
-  widget.addEventListener('aura-success', () => (sent = true));
-  fill(widget, Object.fromEntries(Object.keys(valuesOf(widget)).map((name) => [name, VALUES[name]])));
-  await submit(widget);
-  await until(() => sent);
-  await settle();
+  await fill(widget, Object.fromEntries(Object.keys(valuesOf(widget)).map((name) => [name, VALUES[name]])));
+  expect((await submit(widget)).type).to.equal('aura-success');
   look(widget);
 }
 
 describe('what the manifest declares', () => {
   for (const declared of declarations) {
     it(`is what <${declared.tagName}> has: parts, slots, attributes and members`, async () => {
-      fakeEndpoint();
+      fakeServer();
       const parts = [];
       const slots = [];
       for (const attributes of variationsOf(declared)) {

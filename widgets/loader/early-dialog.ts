@@ -32,7 +32,7 @@ export function controlDialog(host: HTMLElement, dialog: HTMLDialogElement, sign
   dialog.addEventListener('close', () => dialog.open || host.removeAttribute('open'), { signal });
 
   // Lay the dialog out once, invisibly. Its styles and fonts are then ready, and it opens faster on the first tap.
-  setTimeout(() => {
+  const warmUp = setTimeout(() => {
     if (dialog.open) return;
     dialog.style.cssText = 'display: block; position: fixed; visibility: hidden';
     dialog.getBoundingClientRect();
@@ -40,8 +40,11 @@ export function controlDialog(host: HTMLElement, dialog: HTMLDialogElement, sign
   }, WARM_UP_DELAY_MS);
 
   let shown: unknown;
-  // The dialog may have just closed, with its `close` event still to come.
-  signal.addEventListener('abort', () => shown && !dialog.open && host.removeAttribute('open'));
+  signal.addEventListener('abort', () => {
+    clearTimeout(warmUp);
+    // The dialog may have just closed, with its `close` event still to come.
+    if (shown && !dialog.open) host.removeAttribute('open');
+  });
 
   return (open: unknown) => {
     shown = open;

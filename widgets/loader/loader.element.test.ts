@@ -1,9 +1,9 @@
 import { expect } from 'chai';
 import { html } from 'lit-html';
 import { button, find, fixture, listen, textOf, until } from '../testing/fixture';
-import { fakeEndpoint, fill, LEAD, submit, toastOf, valuesOf } from '../testing/forms';
+import { fakeServer, LEAD, pressSubmit, toastOf, valuesOf } from '../testing/forms';
 
-/** A page of its own, since the test's page already has the single file. Returns its widget as first painted. */
+/** A page of its own, since the test's page already has React. Returns its widget as first painted. */
 async function embed(markup, { holdsReactBack = true } = {}) {
   const frame = await fixture(html`<iframe width="700" height="700"></iframe>`);
   await new Promise((onload) => Object.assign(frame, { onload, srcdoc: `<!doctype html>${markup}` }));
@@ -19,15 +19,23 @@ async function embed(markup, { holdsReactBack = true } = {}) {
 /** React removes a first view's hidden inputs. */
 const hasReact = (form) => !find(form, '[name=kind]');
 
+/** `fill` would wait for React. */
+function type(form, values) {
+  for (const [name, value] of Object.entries(values)) find(form, `[name=${name}]`).value = value;
+}
+
 describe('the loader', () => {
+  // These cases make pages of their own, so once is enough.
+  if (document.querySelector('script[src$="aura.bundle.js"]')) return;
+
   it('paints a styled form before React, and sends an early submit once', async () => {
-    const received = fakeEndpoint();
+    const { leads: received } = fakeServer();
     const form = await embed('<aura-lead-form accent="rgb(200, 0, 0)"></aura-lead-form>');
     const email = find(form, '[name=email]');
     expect(hasReact(form)).to.equal(false);
     expect(getComputedStyle(find(form, '[type=submit]')).backgroundColor).to.equal('rgb(200, 0, 0)');
-    fill(form, LEAD);
-    await submit(form);
+    type(form, LEAD);
+    await pressSubmit(form);
     expect(await toastOf(form)).to.contain('Form submitted successfully!');
     expect(received).to.have.length(1);
     expect(received[0]).to.include({ ...LEAD, partner: 'acme' });
@@ -42,7 +50,7 @@ describe('the loader', () => {
     await Promise.resolve();
     expect(find(form, 'dialog:modal')).to.not.equal(null);
     expect(hasReact(form)).to.equal(false);
-    fill(form, LEAD);
+    type(form, LEAD);
     await until(() => opened.length);
     expect(find(form, 'dialog:modal')).to.not.equal(null);
     expect(valuesOf(form)).to.include(LEAD);

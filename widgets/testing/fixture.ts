@@ -1,6 +1,8 @@
 import { expect } from 'chai';
 import { nothing, render } from 'lit-html';
 import sinon from 'sinon';
+import { announceChange } from '../internal/element/page';
+import { SCRIPT_PAGE } from '../shared/preload';
 
 /** Waits one task, so that React can render. It uses a message, which still works under a fake clock. */
 const nextTask = () =>
@@ -27,13 +29,24 @@ export async function until(condition) {
 
 const stages = [];
 
+// A page gets React only once. To give every case a first view to take over, the loader is put back in charge while
+// its widgets are made.
+const page = window[SCRIPT_PAGE];
+const loader = page.hasReact ? {} : { createDrawing: page.createDrawing, hasReact: false };
+await document.body.appendChild(document.createElement('aura-newsletter')).updateComplete;
+document.querySelector('aura-newsletter').remove();
+const react = { createDrawing: page.createDrawing, hasReact: true };
+
 /** Renders a template, and returns its first element once React has drawn it. */
 export async function fixture(template) {
   const stage = document.body.appendChild(document.createElement('main'));
   stages.push(stage);
+  Object.assign(page, loader);
   render(template, stage);
   const widgets = [...stage.querySelectorAll('*')].filter(({ localName }) => localName.startsWith('aura-'));
   await until(() => widgets.every((widget) => find(widget, '.root > *')));
+  announceChange(Object.assign(page, react));
+  await Promise.all(widgets.map(({ updateComplete }) => updateComplete));
   await settle();
   return stage.firstElementChild;
 }
@@ -66,6 +79,13 @@ export function listen(widget, type) {
 }
 
 export async function expectAccessible(widget, options = {}) {
+  // axe is large, and half the files do not need it.
+  if (!window.axe) {
+    const script = Object.assign(document.createElement('script'), {
+      src: '/node_modules/axe-core/axe.min.js',
+    });
+    await new Promise((onload) => document.head.append(Object.assign(script, { onload })));
+  }
   await Promise.all(widget.shadowRoot.getAnimations().map(({ finished }) => finished.catch(() => undefined)));
   const { violations } = await window.axe.run(widget, options);
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).to.eql([]);

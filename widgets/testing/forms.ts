@@ -1,5 +1,8 @@
 import sinon from 'sinon';
+import { fakeServer as startFakeServer } from '../entries/package/testing';
 import { find, findAll, settle, textOf, until } from './fixture';
+
+export { fill, submit } from '../entries/package/testing';
 
 export const LEAD = {
   firstName: 'Zoë',
@@ -9,42 +12,43 @@ export const LEAD = {
   message: 'Two sites.\nOne SOC.',
 };
 
-export function fill(widget, values) {
-  for (const [name, value] of Object.entries(values)) {
-    const control = find(widget, `[name="${name}"]`);
-    if (value instanceof File) {
-      const picked = new DataTransfer();
-      picked.items.add(value);
-      control.files = picked.files;
-    } else control.value = value;
-    control.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
-  }
-}
-
 export const valuesOf = (widget) =>
   Object.fromEntries(findAll(widget, '.field [name]').map(({ name, value }) => [name, value]));
 
-export async function submit(widget) {
+/** Submits without waiting for the outcome. */
+export async function pressSubmit(widget) {
   find(widget, 'button[type=submit]').click();
   await settle();
 }
 
 export const toastOf = (widget) => until(() => textOf(widget, '[data-sonner-toast] [data-content]'));
 
+let server;
+
+/** The package's fake, until the test ends. The tests in `site/tests/` use the real server. */
+export function fakeServer() {
+  sinon.stub(console, 'error');
+  return (server = startFakeServer());
+}
+
+afterEach(() => {
+  server?.restore();
+  server = undefined;
+});
+
 export const acknowledge = ({ id }) => Response.json({ id }, { status: 201 });
 
 /**
- * Fakes the network: element tests have no server. The tests in `site/tests/` use the real one.
- * Each reply answers one request, and the last answers the rest.
+ * For replies that `fakeServer` does not give, and for the requests that failed. Each reply answers one request, and
+ * the last answers the rest.
  */
-export function fakeEndpoint(...replies) {
+export function fakeReplies(...replies) {
   const received = [];
   sinon.stub(console, 'error');
   sinon.stub(window, 'fetch').callsFake(async (url, { body, signal }) => {
-    const lead = body instanceof FormData ? Object.fromEntries(body) : JSON.parse(body);
-    const reply = replies[received.length] ?? replies.at(-1) ?? acknowledge;
-    received.push(lead);
-    return reply(lead, signal);
+    const reply = replies[received.length] ?? replies.at(-1);
+    received.push(JSON.parse(body));
+    return reply(received.at(-1), signal);
   });
   return received;
 }

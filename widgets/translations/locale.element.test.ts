@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { html } from 'lit-html';
 import { find, findAll, fixture, textOf, until } from '../testing/fixture';
-import { fakeEndpoint, fill, LEAD, submit } from '../testing/forms';
+import { fakeServer, fill, LEAD, submit } from '../testing/forms';
 
 const inLanguage = (widget, tag) => until(() => find(widget, `.root[lang=${tag}] > *`));
 
@@ -19,7 +19,7 @@ describe('locale', () => {
         .slice(0, 2)
         .map((label) => label.textContent),
     ).to.eql(['Vorname', 'Familie']);
-    fill(form, { firstName: 'Zoë' });
+    await fill(form, { firstName: 'Zoë' });
     page.lang = 'constructor';
     await until(() => textOf(form, 'label') === 'First Name');
     expect(find(form, '[name=firstName]').value).to.equal('Zoë');
@@ -39,7 +39,7 @@ describe('locale', () => {
       '842',
       '0,8\u00a0%',
     ]);
-    fill(form, { ...LEAD, message: 'x'.repeat(10_001) });
+    await fill(form, { ...LEAD, message: 'x'.repeat(10_001) });
     await submit(form);
     expect(await until(() => textOf(form, '[part=error]'))).to.equal(
       'Verwenden Sie höchstens 10.000 Zeichen.',
@@ -47,10 +47,10 @@ describe('locale', () => {
   });
 
   it('shows an Arabic toast right to left, on a left-to-right page', async () => {
-    fakeEndpoint();
+    fakeServer();
     const box = await fixture(html`<aura-newsletter locale="ar"></aura-newsletter>`);
     await inLanguage(box, 'ar');
-    fill(box, { email: LEAD.email });
+    await fill(box, { email: LEAD.email });
     await submit(box);
     expect(getComputedStyle(await until(() => find(box, '[data-sonner-toast]'))).direction).to.equal('rtl');
   });

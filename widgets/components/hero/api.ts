@@ -18,6 +18,7 @@ import { leadFormAttributes } from '../../internal/form/form-attributes';
  * @slot footer - Shown under the dialog's form.
  * @part title - The heading with its typed phrase.
  * @part phrase - The typed phrase.
+ * @part thanks - The thank-you panel, which shows with `booking-url`.
  * @part lede - The paragraph beside the heading.
  * @part console, pause, dialog, trigger, close, heading, description, form, field, label, input, error, button, submit, notice
  * @part booking-link - The link to `booking-url`, once the lead is saved.

@@ -11,7 +11,7 @@ import {
   textOf,
   until,
 } from '../../testing/fixture';
-import { fakeEndpoint, fill, LEAD, submit, toastOf } from '../../testing/forms';
+import { fakeServer, fill, LEAD, submit, toastOf } from '../../testing/forms';
 
 const typedIn = (hero) => textOf(hero, '.typed');
 
@@ -70,14 +70,14 @@ describe('<aura-hero>', () => {
   });
 
   it('takes a demo request in its dialog', async () => {
-    const received = fakeEndpoint();
+    const { leads: received } = fakeServer();
     const hero = await fixture(html`<aura-hero heading-level="2" paused></aura-hero>`);
     expect(find(hero, '.title h2')).to.exist;
     await expectAccessible(hero);
     button(hero, 'Request Demo').click();
     await until(() => find(hero, 'dialog:modal'));
     await expectAccessible(hero);
-    fill(hero, LEAD);
+    await fill(hero, LEAD);
     await submit(hero);
     expect(await toastOf(hero)).to.equal('Demo request submitted! Our team will contact you shortly.');
     expect(received[0].formType).to.equal('Demo Request - Hero');

@@ -13,7 +13,17 @@ import {
   textOf,
   until,
 } from '../../testing/fixture';
-import { acknowledge, fakeEndpoint, fill, LEAD, submit, toastOf, valuesOf } from '../../testing/forms';
+import {
+  acknowledge,
+  fakeReplies,
+  fakeServer,
+  fill,
+  LEAD,
+  pressSubmit,
+  submit,
+  toastOf,
+  valuesOf,
+} from '../../testing/forms';
 
 const FAILURE = 'There was an error submitting the form. Please try again.';
 const SUCCESS = "Form submitted successfully! We'll be in touch soon.";
@@ -51,9 +61,9 @@ describe('<aura-lead-form>', () => {
   });
 
   it('puts errors beside their fields, focuses the first, and sends nothing', async () => {
-    const received = fakeEndpoint();
+    const { leads: received } = fakeServer();
     const form = await inline();
-    fill(form, { ...LEAD, lastName: ' ', email: 'zoe@company' });
+    await fill(form, { ...LEAD, lastName: ' ', email: 'zoe@company' });
     await submit(form);
     const invalid = findAll(form, '[aria-invalid]');
     expect(invalid.map((each) => textOf(form, `#${each.getAttribute('aria-describedby')}`))).to.eql([
@@ -63,21 +73,20 @@ describe('<aura-lead-form>', () => {
     expect(form.shadowRoot.activeElement.name).to.equal('lastName');
     expect(received).to.eql([]);
     await expectAccessible(form);
-    fill(form, { lastName: 'N' });
-    await settle();
+    await fill(form, { lastName: 'N' });
     expect(findAll(form, '[aria-invalid]').map(({ name }) => name)).to.eql(['email']);
   });
 
   it('disables everything while it submits, then clears and thanks', async () => {
     let answer;
-    const received = fakeEndpoint(
+    const received = fakeReplies(
       (lead) => new Promise((resolve) => (answer = () => resolve(acknowledge(lead)))),
     );
     const form = await inline();
     const successes = listen(form, 'aura-success');
-    fill(form, LEAD);
+    await fill(form, LEAD);
     find(form, '[type=submit]').click();
-    await submit(form);
+    await pressSubmit(form);
     expect(textOf(form, '[type=submit]')).to.equal('Submitting...');
     expect(findAll(form, 'form :is(input, textarea, button):enabled')).to.have.length(0);
     expect(successes).to.eql([]);
@@ -98,10 +107,10 @@ describe('<aura-lead-form>', () => {
     ['a 503 that repeats the id', 'refused', ({ id }) => Response.json({ id }, { status: 503 })],
   ]) {
     it(`takes ${name} as a failure, and keeps the values`, async () => {
-      fakeEndpoint(reply);
+      fakeReplies(reply);
       const form = await inline();
       const errors = listen(form, 'aura-error');
-      fill(form, LEAD);
+      await fill(form, LEAD);
       await submit(form);
       expect(await toastOf(form)).to.equal(FAILURE);
       expect(errors.map((detail) => detail.reason)).to.eql([reason]);
@@ -111,12 +120,12 @@ describe('<aura-lead-form>', () => {
   }
 
   it('gives up on a server that never answers', async () => {
-    fakeEndpoint((_, signal) => new Promise((_resolve, reject) => signal.addEventListener('abort', reject)));
+    fakeReplies((_, signal) => new Promise((_resolve, reject) => signal.addEventListener('abort', reject)));
     const form = await inline();
     const errors = listen(form, 'aura-error');
     const clock = fakeClock();
-    fill(form, LEAD);
-    await submit(form);
+    await fill(form, LEAD);
+    await pressSubmit(form);
     await clock.tick(19_999);
     expect(errors).to.eql([]);
     await clock.tick(1);
@@ -130,12 +139,12 @@ describe('<aura-lead-form>', () => {
     });
 
   it('waits for a busy server, and sends the same lead again', async () => {
-    const received = fakeEndpoint(busy, busy, acknowledge);
+    const received = fakeReplies(busy, busy, acknowledge);
     const form = await inline();
     const [errors, successes] = [listen(form, 'aura-error'), listen(form, 'aura-success')];
     const clock = fakeClock();
-    fill(form, LEAD);
-    await submit(form);
+    await fill(form, LEAD);
+    await pressSubmit(form);
     await clock.tick(1999);
     expect(received).to.have.length(1);
     for (let second = 0; second < 20; second++) await clock.tick(1000);
@@ -144,12 +153,12 @@ describe('<aura-lead-form>', () => {
   });
 
   it('gives up on a server that stays busy', async () => {
-    const received = fakeEndpoint(busy);
+    const received = fakeReplies(busy);
     const form = await inline();
     const errors = listen(form, 'aura-error');
     const clock = fakeClock();
-    fill(form, LEAD);
-    await submit(form);
+    await fill(form, LEAD);
+    await pressSubmit(form);
     for (let second = 0; second < 30; second++) await clock.tick(1000);
     expect(errors.map(({ reason }) => reason)).to.eql(['refused']);
     expect(received.length).to.be.within(2, 11);
@@ -157,30 +166,29 @@ describe('<aura-lead-form>', () => {
   });
 
   it('keeps the id on a retry, and takes a new one for edited values and for the next lead', async () => {
-    const received = fakeEndpoint(lose, lose, acknowledge);
+    const received = fakeReplies(lose, lose, acknowledge);
     const form = await inline();
     const edited = { ...LEAD, company: 'Other' };
     for (const values of [LEAD, LEAD, edited, edited]) {
-      fill(form, values);
+      await fill(form, values);
       await submit(form);
-      await until(() => !find(form, '[type=submit]').disabled);
     }
     const ids = received.map(({ id }) => id);
     expect(ids.map((id) => ids.indexOf(id))).to.eql([0, 0, 2, 3]);
   });
 
   it('sends nothing when aura-submit is cancelled', async () => {
-    const received = fakeEndpoint();
+    const { leads: received } = fakeServer();
     const form = await inline();
     form.addEventListener('aura-submit', (event) => event.preventDefault());
-    fill(form, LEAD);
-    await submit(form);
+    await fill(form, LEAD);
+    expect(await submit(form).catch(({ message }) => message)).to.contain('cancelled');
     expect(received).to.eql([]);
     expect(valuesOf(form)).to.include(LEAD);
   });
 
   it('shares values within a group, and a toast with no one', async () => {
-    fakeEndpoint();
+    fakeServer();
     const page = await fixture(
       html`<div>
         <aura-lead-form group="a"></aura-lead-form>
@@ -189,7 +197,7 @@ describe('<aura-lead-form>', () => {
       </div>`,
     );
     const [first, second, outsider] = page.children;
-    fill(first, LEAD);
+    await fill(first, LEAD);
     expect(valuesOf(second)).to.include(LEAD);
     expect(valuesOf(outsider).email).to.equal('');
     outsider.group = 'a';
@@ -202,9 +210,9 @@ describe('<aura-lead-form>', () => {
   });
 
   it('thanks a contact in a panel, and can start again', async () => {
-    fakeEndpoint();
+    fakeServer();
     const form = await fixture(html`<aura-lead-form kind="contact" heading="Write"></aura-lead-form>`);
-    fill(form, { name: '李', email: LEAD.email, message: 'Hello' });
+    await fill(form, { name: '李', email: LEAD.email, message: 'Hello' });
     await submit(form);
     expect(await until(() => textOf(form, '[role=status]'))).to.equal(
       'Thank You! Your message has been sent successfully. A member of our team will be in touch with you soon.',
@@ -223,7 +231,7 @@ describe('<aura-lead-form>', () => {
   ]) {
     it(`refuses the resume ${file.name} with "${message}"`, async () => {
       const form = await fixture(html`<aura-lead-form kind="resume"></aura-lead-form>`);
-      fill(form, { name: 'A', email: LEAD.email, phone: '1', position: 'other', resume: file });
+      await fill(form, { name: 'A', email: LEAD.email, phone: '1', position: 'other', resume: file });
       await submit(form);
       expect(await until(() => textOf(form, '#resume-error'))).to.equal(message);
       await expectAccessible(form);
@@ -250,9 +258,9 @@ describe('<aura-lead-form>', () => {
     });
 
     it('shows a failure inside itself, and success in the page once it has closed', async () => {
-      fakeEndpoint(lose, acknowledge);
+      fakeReplies(lose, acknowledge);
       const form = await openDialog();
-      fill(form, LEAD);
+      await fill(form, LEAD);
       await submit(form);
       await until(() => textOf(form, 'dialog:modal [aria-live] [data-title]') === FAILURE);
       await submit(form);

@@ -1,14 +1,14 @@
 import { expect } from 'chai';
 import { html } from 'lit-html';
 import { expectAccessible, fixture, textOf, until } from '../../testing/fixture';
-import { fakeEndpoint, fill, submit, toastOf, valuesOf } from '../../testing/forms';
+import { fakeServer, fill, submit, toastOf, valuesOf } from '../../testing/forms';
 
 describe('<aura-newsletter>', () => {
   it('sends one trimmed address, thanks, and clears', async () => {
-    const received = fakeEndpoint();
+    const { leads: received } = fakeServer();
     const box = await fixture(html`<aura-newsletter heading="News"></aura-newsletter>`);
     await expectAccessible(box);
-    fill(box, { email: '\u00a0reader@company.example ' });
+    await fill(box, { email: '\u00a0reader@company.example ' });
     await submit(box);
     await toastOf(box);
     expect(textOf(box, '[data-title]')).to.equal('Thank you for subscribing!');
@@ -20,9 +20,9 @@ describe('<aura-newsletter>', () => {
   });
 
   it('says only its own success-message when it has one', async () => {
-    fakeEndpoint();
+    fakeServer();
     const box = await fixture(html`<aura-newsletter success-message="You are in."></aura-newsletter>`);
-    fill(box, { email: 'reader@company.example' });
+    await fill(box, { email: 'reader@company.example' });
     await submit(box);
     expect(await toastOf(box)).to.equal('You are in.');
   });
@@ -36,9 +36,9 @@ describe('<aura-newsletter>', () => {
   });
 
   it('keeps the address when sending fails', async () => {
-    fakeEndpoint(() => new Response('', { status: 500 }));
+    fakeServer().failNext(500);
     const box = await fixture(html`<aura-newsletter></aura-newsletter>`);
-    fill(box, { email: 'reader@company.example' });
+    await fill(box, { email: 'reader@company.example' });
     await submit(box);
     expect(await toastOf(box)).to.contain('There was an error');
     expect(valuesOf(box)).to.eql({ email: 'reader@company.example' });

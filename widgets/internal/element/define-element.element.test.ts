@@ -52,7 +52,7 @@ describe('an element', () => {
       </div>`,
     );
     const [form, elsewhere] = page.children;
-    fill(form, LEAD);
+    await fill(form, LEAD);
     elsewhere.append(form);
     await settle();
     expect(find(form, 'dialog').matches(':modal')).to.be.true;

@@ -2,21 +2,20 @@ import { expect } from 'chai';
 import { html } from 'lit-html';
 import sinon from 'sinon';
 import { find, findAll, fixture, settle, until } from '../../testing/fixture';
-import { acknowledge, fakeEndpoint, fill, LEAD, submit, valuesOf } from '../../testing/forms';
+import { acknowledge, fakeReplies, fakeServer, fill, LEAD, submit, valuesOf } from '../../testing/forms';
 
 const errorsOf = (form) => findAll(form, '[part=error]').map(({ textContent }) => textContent);
 
 async function leadForm(properties) {
   const form = await fixture(html`<aura-lead-form></aura-lead-form>`);
-  Object.assign(form, properties);
-  await settle();
+  await Object.assign(form, properties).updateComplete;
   return form;
 }
 
 async function sent(form, received) {
   const before = received.length;
   await submit(form);
-  return until(() => received[before]);
+  return received[before];
 }
 
 describe('a form of a partner’s own', () => {
@@ -39,7 +38,7 @@ describe('a form of a partner’s own', () => {
   });
 
   it('holds the visitor to each type and limit', async () => {
-    const received = fakeEndpoint();
+    const { leads: received } = fakeServer();
     sinon.stub(console, 'warn');
     const form = await leadForm({
       fields: [
@@ -52,16 +51,15 @@ describe('a form of a partner’s own', () => {
       consent: 'w'.repeat(2001),
       consentRequired: true,
     });
-    fill(form, { ...LEAD, 'custom.a': 'x'.repeat(2001), 'custom.b': 'no address' });
+    await fill(form, { ...LEAD, 'custom.a': 'x'.repeat(2001), 'custom.b': 'no address' });
     await submit(form);
-    await until(() => errorsOf(form).length);
     expect(errorsOf(form)).to.eql([
       'Use at most 2,000 characters.',
       'Enter a web address like company.example.',
       'Please fill in this field.',
       'Tick this box to continue.',
     ]);
-    fill(form, { 'custom.a': '', 'custom.b': '', 'custom.c': 'c' });
+    await fill(form, { 'custom.a': '', 'custom.b': '', 'custom.c': 'c' });
     find(form, '[name=consent]').click();
     const { custom, consentText } = await sent(form, received);
     expect(custom).to.eql({ c: 'c', d: 'x'.repeat(2000), e: 'ab' });
@@ -69,7 +67,7 @@ describe('a form of a partner’s own', () => {
   });
 
   it('names the bad entries in one line, and still takes a lead', async () => {
-    const received = fakeEndpoint();
+    const { leads: received } = fakeServer();
     const warn = sinon.stub(console, 'warn');
     const form = await leadForm({
       fields: [
@@ -81,7 +79,7 @@ describe('a form of a partner’s own', () => {
         { name: 'quoted', required: 'false' },
       ],
     });
-    fill(form, LEAD);
+    await fill(form, LEAD);
     expect((await sent(form, received)).custom).to.eql({ good: 'no' });
     expect(warn.args).to.have.length(1);
     expect(warn.args[0][0]).to.match(
@@ -100,7 +98,7 @@ describe('a form of a partner’s own', () => {
 
   it('changes starting values only where the visitor has not typed, in a group too', async () => {
     const form = await leadForm({ group: 'starts', values: { firstName: 'Ada', company: 'Acme' } });
-    fill(form, { firstName: 'Zoë' });
+    await fill(form, { firstName: 'Zoë' });
     form.values = { firstName: 'Bob', company: 'Other' };
     const twin = await leadForm({ group: 'starts', values: { firstName: 'Eve' } });
     expect(valuesOf(form)).to.include({ firstName: 'Zoë', company: 'Other' });
@@ -108,20 +106,20 @@ describe('a form of a partner’s own', () => {
   });
 
   it('unticks the consent box when its wording changes, and stores the wording shown', async () => {
-    const received = fakeEndpoint();
+    const { leads: received } = fakeServer();
     const form = await leadForm({ consent: 'Old' });
     find(form, '[name=consent]').click();
     form.consent = 'New';
     await settle();
-    fill(form, LEAD);
+    await fill(form, LEAD);
     expect(await sent(form, received)).to.include({ consent: 'no', consentText: 'New' });
   });
 
   it('gives an edited answer a new id, which names the unacknowledged one', async () => {
     const lost = () => Promise.reject(new TypeError('Failed to fetch'));
-    const received = fakeEndpoint(lost, lost, acknowledge);
+    const received = fakeReplies(lost, lost, acknowledge);
     const form = await leadForm({ consent: 'OK' });
-    fill(form, LEAD);
+    await fill(form, LEAD);
     const first = await sent(form, received);
     await settle();
     find(form, '[name=consent]').click();
@@ -130,19 +128,24 @@ describe('a form of a partner’s own', () => {
     expect(second.id).to.not.equal(first.id);
     expect(await sent(form, received)).to.include({ id: second.id, corrects: first.id });
     await settle();
-    fill(form, LEAD);
+    await fill(form, LEAD);
     expect(await sent(form, received)).to.not.have.property('corrects');
   });
 
   it('sends the answers beside a resume, to Apps Script, and from a newsletter box', async () => {
-    const received = fakeEndpoint();
+    const { leads: received } = fakeServer();
     const fields = ['phone', { name: 'a', value: 'b' }];
     const resume = await leadForm({ kind: 'resume', omit: 'name position', fields });
-    fill(resume, { email: LEAD.email, phone: '1', resume: new File(['%PDF-1.7'], 'cv.pdf') });
-    expect(await sent(resume, received)).to.include({ 'custom.a': 'b', phone: '1', omit: 'name position' });
+    await fill(resume, { email: LEAD.email, phone: '1', resume: new File(['%PDF-1.7'], 'cv.pdf') });
+    expect(await sent(resume, received)).to.deep.include({
+      custom: { a: 'b' },
+      resume: 'cv.pdf',
+      phone: '1',
+      omit: 'name position',
+    });
 
     const script = await leadForm({ transport: 'apps-script', fields, consent: 'OK' });
-    fill(script, { ...LEAD, phone: '1' });
+    await fill(script, { ...LEAD, phone: '1' });
     expect(await sent(script, received)).to.deep.include({
       phone: '1',
       custom: { a: 'b' },
@@ -151,7 +154,7 @@ describe('a form of a partner’s own', () => {
     });
 
     const box = await fixture(html`<aura-newsletter fields='["phone"]'></aura-newsletter>`);
-    fill(box, { email: LEAD.email, phone: '1' });
+    await fill(box, { email: LEAD.email, phone: '1' });
     expect((await sent(box, received)).custom).to.eql({ phone: '1' });
   });
 

@@ -3,7 +3,7 @@ import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { html } from 'lit-html';
 import { find, fixture, settle, until } from '../../testing/fixture';
-import { fakeEndpoint, fill, LEAD, submit, toastOf, valuesOf } from '../../testing/forms';
+import { fakeServer, fill, LEAD, submit, toastOf, valuesOf } from '../../testing/forms';
 
 describe("on a page's own terms, a form", () => {
   it('takes its turn in a focus trap', async () => {
@@ -31,7 +31,7 @@ describe("on a page's own terms, a form", () => {
 
   it('hands its text to a clone that replaces it, but not to one beside it', async () => {
     const form = await fixture(html`<aura-lead-form></aura-lead-form>`);
-    fill(form, LEAD);
+    await fill(form, LEAD);
     const [beside, replacement] = [form.cloneNode(), form.cloneNode()];
     form.after(beside);
     await until(() => find(beside, 'form'));
@@ -43,11 +43,11 @@ describe("on a page's own terms, a form", () => {
   });
 
   it('keeps its look and text in a frame that forbids forms, and sends from there', async () => {
-    const received = fakeEndpoint();
+    const { leads: received } = fakeServer();
     const form = await fixture(html`<aura-lead-form></aura-lead-form>`);
     const colour = () => getComputedStyle(find(form, '[type=submit]')).backgroundColor;
     const usual = colour();
-    fill(form, LEAD);
+    await fill(form, LEAD);
     const frame = Object.assign(document.createElement('iframe'), { srcdoc: '<p>Frame', height: 600 });
     frame.sandbox = 'allow-scripts allow-same-origin';
     await new Promise((resolve) => form.after(Object.assign(frame, { onload: resolve })));

@@ -2,11 +2,11 @@ import { expect } from 'chai';
 import { html } from 'lit-html';
 import { TEXTS } from '../../translations/en';
 import { button, expectAccessible, find, findAll, fixture, settle, until } from '../../testing/fixture';
-import { fakeEndpoint, fill, LEAD, submit, toastOf } from '../../testing/forms';
+import { fakeServer, fill, LEAD, submit, toastOf } from '../../testing/forms';
 
 /** All four widgets, with errors, a toast and a finished case on show. */
 async function everything(attributes, width = 900) {
-  fakeEndpoint(() => new Response('', { status: 500 }));
+  fakeServer().failNext(500);
   const page = await fixture(
     html`<div style="width: ${width}px">
       <aura-hero paused></aura-hero><aura-threat-sim paused></aura-threat-sim
@@ -20,7 +20,7 @@ async function everything(attributes, width = 900) {
   await settle();
   findAll(sim, '.feed button')[4].click();
   await submit(resume);
-  fill(lead, LEAD);
+  await fill(lead, LEAD);
   await submit(lead);
   await toastOf(lead);
   return widgets;
@@ -114,7 +114,7 @@ describe('white label', () => {
     ['dark', 'background: #fff; color: #111'],
   ]) {
     it(`keeps what stands on the page readable when the ${theme} theme is the opposite of the page`, async () => {
-      fakeEndpoint();
+      fakeServer();
       const { children } = await fixture(
         html`<div style=${page}>
           <aura-lead-form theme=${theme} success-link="/guide.pdf"></aura-lead-form>
@@ -122,7 +122,7 @@ describe('white label', () => {
           <aura-lead-form theme=${theme} mode="dialog"><span slot="trigger">Talk to us</span></aura-lead-form>
         </div>`,
       );
-      fill(children[0], LEAD);
+      await fill(children[0], LEAD);
       await submit(children[0]);
       await until(() => find(children[0], '.success-link'));
       for (const widget of children) await expectAccessible(widget, { runOnly: ['color-contrast'] });
