@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { brand } from '../../brand';
-import { useBrowser, usePartnerSite, widgetsAreLive } from '../support/browser';
+import { holdReact, useBrowser, usePartnerSite, widgetsAreLive } from '../support/browser';
 import { postJson, startAura } from '../support/server';
 import { ADA, LOGO } from '../support/test-server';
 
@@ -27,7 +27,7 @@ const SETTINGS = {
 
 let aura;
 beforeAll(async () => {
-  aura = await startAura({ env: { AURA_SPAM_FILTER: '0' } });
+  aura = await startAura();
   await postJson(aura, '/api/partners', { id: 'acme', name: 'Acme', origins: [new URL(publish('')).origin] });
   await aura.api('/api/partners/acme/logo', { method: 'PUT', body: LOGO });
 });
@@ -59,6 +59,7 @@ describe.each([
     const page = await newPage(options);
     const response = await page.goto(`${form.url}?utm_campaign=autumn&offer=trial`);
     expect(await response.text()).not.toMatch(new RegExp(`${brand.product}|privacy-policy`, 'i'));
+    expect(await page.getByText(new RegExp(brand.agent)).count()).toBe(0);
     const served = await page.locator('#form [name=email]').elementHandle();
     if (options !== NO_SCRIPT) {
       await widgetsAreLive(page);
@@ -121,7 +122,7 @@ describe('with no script', () => {
   });
 
   it('a second press makes no second lead, other values do, and a limit keeps what was typed', async () => {
-    const server = await startAura({ env: { AURA_RATE_LIMIT: '3', AURA_SPAM_FILTER: '0' } });
+    const server = await startAura({ env: { AURA_RATE_LIMIT: '3' } });
     onTestFinished(async () => void (await server.stop()));
     const { url } = await store({}, { element: 'aura-newsletter', partner: null }, server);
     const page = await newPage(NO_SCRIPT);
@@ -141,30 +142,36 @@ describe('with no script', () => {
 describe('a frame', () => {
   const heightOf = async (locator) => Math.round((await locator.boundingBox()).height);
 
-  it("follows its content's height", async () => {
+  it("follows its content's height, and brings its thanks onto a phone's screen", async () => {
     const form = await store();
     const { html } = await (await fetch(`${aura.url}/oembed?url=${form.url}`)).json();
-    const page = await newPage();
+    const page = await newPage({ viewport: { width: 360, height: 500 } });
     await page.goto(publish(html));
     const frame = page.frameLocator('iframe');
     const gap = async () =>
       (await heightOf(page.locator('iframe'))) - (await heightOf(frame.locator('body')));
     await expect.poll(async () => Math.abs(await gap())).toBeLessThan(2);
-    await fillIn(frame);
+    const send = await fillIn(frame);
     await expect.poll(async () => Math.abs(await gap())).toBeLessThan(2);
+    await widgetsAreLive(frame);
+    await send();
+    const thanks = frame.getByText('Form submitted successfully');
+    await expect.poll(async () => (await thanks.boundingBox()).y).toBeGreaterThan(0);
   });
 
-  it("takes a lead in WordPress's sandbox, and reports its height with the secret", async () => {
+  it("takes a lead in WordPress's sandbox, even before React, and reports its height with the secret", async () => {
     const form = await store();
     const page = await newPage();
+    const releaseReact = await holdReact(page);
     await page.goto(
       publish(`<script>onmessage = ({ data }) => (window.heard = data)</script>
         <iframe sandbox="allow-scripts" src="${form.url}#?secret=Ab12" width="600" height="1000"></iframe>`),
     );
     const frame = page.frameLocator('iframe');
-    await (
-      await fillIn(frame)
-    )();
+    const send = await fillIn(frame);
+    await send();
+    await send();
+    releaseReact();
     await frame.getByText('Form submitted successfully').waitFor();
     expect(await leadsOf(form)).toHaveLength(1);
     expect(await page.evaluate('heard')).toEqual({

@@ -57,6 +57,8 @@ export function fillForm(markup: Child<Tag>, fields: FormField[], state: FormSta
     if (!control) continue;
     const value = values.get(name);
     if (value) setValue(control, value);
+    // By this, the script tells a starting value from one that the visitor typed.
+    control.attributes['data-start'] = field.type === 'checkbox' ? isTicked(value) && 'yes' : value;
 
     const fault = refused?.faults[name];
     if (!fault) continue;

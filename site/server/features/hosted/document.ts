@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import type { Context } from 'hono';
 import { html, raw } from 'hono/html';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { REPORT_HEIGHT } from './frames';
+import { IN_FRAME } from './frames';
 
 export type Html = ReturnType<typeof html>;
 
@@ -42,7 +42,7 @@ function policyOf({ styles, framedBy = [], redirect }: Page, publicUrl: string) 
   return [
     "default-src 'none'",
     // In a sandboxed frame, Safari matches nothing with 'self'.
-    `script-src 'self' ${publicUrl} ${hashSource(REPORT_HEIGHT)}`,
+    `script-src 'self' ${publicUrl} ${hashSource(IN_FRAME)}`,
     `connect-src 'self' ${publicUrl}`,
     `img-src 'self' ${publicUrl} data:`,
     `style-src ${[...styles.sources].join(' ')}`,
@@ -73,7 +73,7 @@ export function sendPage(c: Context, publicUrl: string, page: Page, status: Cont
           ${head}
         </head>
         <body>
-          ${body} ${raw(`<script>${REPORT_HEIGHT}</script>`)}
+          ${body} ${raw(`<script>${IN_FRAME}</script>`)}
         </body>
       </html>`,
     status,

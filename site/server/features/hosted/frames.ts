@@ -1,12 +1,36 @@
-/** The two scripts with which a frame follows its content's height. The messages are WordPress's. */
+/** The scripts on the two sides of a frame. Their messages about its height are WordPress's. */
 
-/** Runs in the hosted page. WordPress gives a secret in the fragment, and says `ready` if it starts to listen late. */
-export const REPORT_HEIGHT = `if (parent !== window) {
+/** WordPress gives a secret in the fragment, and says `ready` if it starts to listen late. */
+const REPORT_HEIGHT = `
   const secret = /secret=(\\w+)/.exec(location.hash)?.[1];
-  const report = () => parent.postMessage({ message: 'height', value: Math.ceil(document.body.getBoundingClientRect().height), secret }, '*');
+  const height = () => Math.ceil(document.body.getBoundingClientRect().height);
+  const report = () => parent.postMessage({ message: 'height', value: height(), secret }, '*');
   new ResizeObserver(report).observe(document.body);
-  addEventListener('message', ({ data }) => data?.message === 'ready' && report());
-}`;
+  addEventListener('message', ({ data }) => data?.message === 'ready' && report());`;
+
+/** A toast stands at the top of the frame. If the frame has the form's whole height, that may be off the screen. */
+const SHOW_TOAST = `
+  addEventListener('aura-success', ({ detail }) => {
+    if (['lead', 'newsletter'].includes(detail.kind) && height() <= innerHeight + 1)
+      document.querySelector('header').scrollIntoView({ block: 'center' });
+  });`;
+
+/** A sandbox without `allow-forms` ignores a press that comes before React, so it is made again when React is there. */
+const KEEP_PRESS = `
+  let isKept = false;
+  addEventListener('click', async (event) => {
+    const [button] = event.composedPath();
+    if (origin !== 'null' || isKept || event.defaultPrevented || !button.matches('form [type=submit]')) return;
+    isKept = true;
+    const { host } = button.getRootNode();
+    button.form.addEventListener('submit', () => (isKept = false));
+    await customElements.whenDefined(host.localName);
+    await host.updateComplete;
+    if (isKept) button.click();
+  });`;
+
+/** Runs in the hosted page. */
+export const IN_FRAME = `if (parent !== window) {${REPORT_HEIGHT}${SHOW_TOAST}${KEEP_PRESS}\n}`;
 
 export const FOLLOW_HEIGHT_PATH = '/f/frame.js';
 

@@ -48,10 +48,11 @@ async function languageOf(c: Context, locale: string | undefined, find: FindFile
 /** The name at the head of the page, and the page's title. */
 export function namesOf({ name, defaults, owner }: PublicForm) {
   const ownerName = defaults.brand ?? owner?.name ?? brand.product;
-  const named = (text: string) =>
-    fillNames(text, { brand: ownerName, agentName: defaults.agentName ?? brand.agent });
+  // The agent's own name is the vendor's too, so a partner who gave it none speaks in its place.
+  const agentName = defaults.agentName ?? (owner ? ownerName : brand.agent);
+  const named = (text: string) => fillNames(text, { brand: ownerName, agentName });
   const heading = named(defaults.heading ?? name);
-  return { ownerName, named, heading, title: `${heading} · ${ownerName}` };
+  return { ownerName, agentName, named, heading, title: `${heading} · ${ownerName}` };
 }
 
 export async function hostedForm(c: Context, form: PublicForm, publicUrl: string, find: FindFile) {
@@ -64,6 +65,7 @@ export async function hostedForm(c: Context, form: PublicForm, publicUrl: string
       : { privacyUrl: '/privacy-policy', termsUrl: '/terms-of-service' }),
     ...form.defaults,
     heading: names.heading,
+    agentName: names.agentName,
     // A region stays, since it decides how numbers are typed.
     locale: primaryLanguage(form.defaults.locale) === language.tag ? form.defaults.locale : language.tag,
     mode: undefined,
@@ -79,7 +81,7 @@ export async function hostedForm(c: Context, form: PublicForm, publicUrl: string
     language: { tag: language.tag, texts: { ...TEXTS, ...language.translation.TEXTS } },
     strings: JSON.parse(settings.strings ?? '{}') as Record<string, string>,
     brand: names.ownerName,
-    agentName: settings.agentName ?? brand.agent,
+    agentName: names.agentName,
   });
   const path = hostedUrl('', form.id);
   const logo = form.owner?.logo ? `${path}/logo?${form.owner.logo}` : undefined;

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { scopeOf } from '../../db/scope';
 import { StoreError, type Database } from '../../db/database';
 import type { PublicEnv, ServerContext } from '../../http/context';
+import { keepOpenWhileSending } from '../../http/early-refusal';
 import { Problem } from '../../http/problem';
 import { isOwnOrigin } from '../../http/same-origin';
 import { hostedUrl } from '../forms/form-routes';
@@ -18,12 +19,13 @@ import { FOLLOW_HEIGHT, FOLLOW_HEIGHT_PATH } from './frames';
 import { hostedForm, namesOf, viewsIn } from './hosted-form';
 import { OEMBED_PATH, oembedReply } from './oembed';
 import { formPage, noticePage, thanksPage } from './pages';
-import { actionFor, actionWith, completeSubmission, refusalOf } from './plain-post';
+import { actionFor, actionWith, completeSubmission } from './plain-post';
 
 const NOT_FOUND = 'This address has no form. Check that you have the whole link.';
 const GONE = 'This form is no longer available. Please contact whoever sent you the link.';
 
 const isShown = (form: PublicForm) => form.isCurrent && !form.owner?.disabled;
+const takesLeads = (form: PublicForm) => form.takesLeads && !form.owner?.disabled;
 
 export function hostedRoutes(
   { database, intake, publicUrl, log }: ServerContext & { database: Database; intake: Intake },
@@ -32,14 +34,27 @@ export function hostedRoutes(
   const find = staticFolder(join(distDir, 'widgets'), publicUrl);
   const frameScript = new StaticFile('frame.js', Buffer.from(FOLLOW_HEIGHT));
 
-  /** The form that the path names, in the version that the query names. It must still pass `isOpen`. */
+  /** The current form or, if the visitor has had an earlier version open, that one while it takes leads. */
   async function formAt(c: Context, isOpen: (form: PublicForm) => boolean, version?: string) {
-    const form = await findPublicForm(database, c.req.param('id') ?? '', parseVersion(version));
+    const id = c.req.param('id') ?? '';
+    const seen = await findPublicForm(database, id, parseVersion(version));
+    const form = seen?.takesLeads === false ? await findPublicForm(database, id) : seen;
     if (!form) throw new Problem(404, NOT_FOUND);
     if (!isOpen(form)) throw new Problem(410, GONE);
     return hostedForm(c, form, publicUrl, find);
   }
-  const formAsSeen = (c: Context) => formAt(c, ({ takesLeads }) => takesLeads, c.req.query('formVersion'));
+  const formAsSeen = (c: Context) => formAt(c, takesLeads, c.req.query('formVersion'));
+
+  /** Logs an error, and sets the headers that go with it. */
+  function problemOf(c: Context, error: unknown) {
+    if (!(error instanceof Problem)) {
+      log.error({ error }, 'A hosted page failed');
+      return new Problem(error instanceof StoreError ? 503 : 500, 'Please try again in a moment.');
+    }
+    log.info({ status: error.status, fields: Object.keys(error.errors ?? {}) }, 'A hosted page refused a request');
+    for (const [name, value] of Object.entries(error.headers)) c.header(name, value);
+    return error;
+  }
 
   const pages = new Hono<PublicEnv>()
     .use('/f/*', compress())
@@ -53,16 +68,16 @@ export function hostedRoutes(
     .post('/f/:id', (c) =>
       intake.withSubmission(c, async (submission) => {
         const form = await formAsSeen(c);
-        const values = new Map(submission.values);
+        const { values } = submission;
         try {
           // The limit comes after the body here, so that a visitor who must wait keeps what they typed.
           await intake.limit(c, async () => undefined);
           await intake.take(c, completeSubmission(c, submission, form), true);
         } catch (error) {
-          if (!(error instanceof Problem)) log.error({ error }, 'A lead from a hosted page was not stored');
-          const { status, headers, ...refused } = refusalOf(error, form);
-          for (const [name, value] of Object.entries(headers)) c.header(name, value);
-          const state = { action: actionWith(c, form), query: {}, refused: { ...refused, values } };
+          const { status, faults = {} } = problemOf(c, error);
+          // A problem's own words are for developers, and in English.
+          const message = form.t(status === 429 ? 'rateLimited' : 'failure');
+          const state = { action: actionWith(c, form), query: {}, refused: { values, faults, message } };
           return sendPage(c, publicUrl, formPage(form, state), status);
         }
         return c.redirect(form.settings.redirect ?? `${form.path}/thanks?formVersion=${form.version}`, 303);
@@ -83,10 +98,7 @@ export function hostedRoutes(
       throw new Problem(404, NOT_FOUND);
     })
     .onError(async (error, c) => {
-      const isProblem = error instanceof Problem;
-      if (!isProblem) log.error({ error }, 'A hosted page failed');
-      const status = isProblem ? error.status : error instanceof StoreError ? 503 : 500;
-      const text = isProblem ? error.message : 'Please try again in a moment.';
+      const { status, message: text } = problemOf(c, error);
       const page =
         c.req.method === 'POST'
           ? {
@@ -94,7 +106,8 @@ export function hostedRoutes(
               text: `${text} Your browser's Back button leads to what you typed.`,
             }
           : { title: 'Form not available', text };
-      return sendPage(c, publicUrl, noticePage(await viewsIn(find), page), status);
+      const reply = await sendPage(c, publicUrl, noticePage(await viewsIn(find), page), status);
+      return keepOpenWhileSending(c.env.incoming, reply);
     });
 
   return new Hono<PublicEnv>()

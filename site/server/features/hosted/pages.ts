@@ -48,10 +48,7 @@ function nameOrLogo({ logo, ownerName }: HostedForm) {
 function inOwnersLook(
   form: HostedForm,
   styles: InlineStyles,
-  layout: string,
-  header: Html,
-  main: Html,
-  head?: Html,
+  { layout, header, main, head }: { layout?: string; header: Html; main: Html; head?: Html },
 ): Page {
   const { title, settings, language, logo, owner, ownerName, t, views } = form;
   const { theme = 'light', accent, redirect } = settings;
@@ -105,44 +102,27 @@ export function formPage(form: HostedForm, state: FormState): Page {
   const draw = widget.bind(null, form, styles, state);
   const theForm = draw(element, Object.keys(FORM_APIS[element].attributes));
   const name = nameOrLogo(form);
-  // A refused post came from a browser that ran no script. The page then has only what the visitor must mend.
-  if (state.refused)
-    return inOwnersLook(
-      form,
-      styles,
-      '',
-      html`<h1 class="name">${name}</h1>`,
-      html`<div class="wrap">${theForm}</div>`,
-    );
-
   const isLanding = form.layout === 'landing';
   const query = `locale=${language.tag}${isLanding ? '&widgets=hero,threat-sim' : ''}`;
-  const head = html`${socialCard(form)}
-    <script src="/widgets/aura.js?${query}" defer></script>`;
-  if (!isLanding)
-    return inOwnersLook(
-      form,
-      styles,
-      '',
-      html`<h1 class="name">${name}</h1>`,
-      html`<div class="wrap">${theForm}</div>`,
-      head,
-    );
+  // After a refused post the page has only what the visitor must mend, and no script, which would drop the errors.
+  const head = state.refused ? undefined : html`${socialCard(form)} <script src="/widgets/aura.js?${query}" defer></script>`;
+  if (!isLanding || state.refused) {
+    const header = html`<h1 class="name">${name}</h1>`;
+    return inOwnersLook(form, styles, { header, main: html`<div class="wrap">${theForm}</div>`, head });
+  }
 
   const call = form.settings.label ?? t(form.kind === 'lead' ? 'hero.open' : 'open');
   // The hero's button would open its dialog. A link to the form takes its place, and works with no script.
   const toForm = html`<span slot="trigger" hidden></span
     ><a slot="actions" class="button" href="#form">${call}</a>`;
-  return inOwnersLook(
-    form,
-    styles,
-    'landing',
-    html`<p class="name">${name}</p>
+  return inOwnersLook(form, styles, {
+    layout: 'landing',
+    header: html`<p class="name">${name}</p>
       <a class="button" data-variant="outline" href="#form">${call}</a>`,
-    html`${draw('aura-hero', OF_HERO, toForm)}
+    main: html`${draw('aura-hero', OF_HERO, toForm)}
       <div class="wrap split">${theForm} ${draw('aura-threat-sim', [])}</div>`,
     head,
-  );
+  });
 }
 
 export function thanksPage(form: HostedForm): Page {
@@ -159,7 +139,7 @@ export function thanksPage(form: HostedForm): Page {
       </div>
     </div>
   </div>`;
-  return inOwnersLook(form, new InlineStyles(), '', html`<p class="name">${nameOrLogo(form)}</p>`, main);
+  return inOwnersLook(form, new InlineStyles(), { header: html`<p class="name">${nameOrLogo(form)}</p>`, main });
 }
 
 /** For a link whose form is unknown, gone or cannot be read. It has no owner to show. */

@@ -2,8 +2,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import type { Context } from 'hono';
 import { CLICK_ID_KEYS, UTM_KEYS } from '../../../../widgets/shared/lead/fields';
-import { StoreError } from '../../db/database';
-import { Problem } from '../../http/problem';
 import type { Submission } from '../intake/submission';
 import type { HostedForm } from './hosted-form';
 
@@ -27,8 +25,10 @@ export function actionFor(c: Context, { path, version }: HostedForm) {
   return `${path}?${query}`;
 }
 
-/** The `action` for another try of the same visit. */
-export const actionWith = (c: Context, { path }: HostedForm) => path + new URL(c.req.url).search;
+/** The `action` for another try of the same visit, with the version that is then shown. */
+export function actionWith(c: Context, { path, version }: HostedForm) {
+  return `${path}?${new URLSearchParams({ ...c.req.query(), formVersion: String(version) })}`;
+}
 
 /** The same values from the same visit get the same id, so a reload or a double press makes no second lead. */
 function leadIdOf(visit: string, { values, resume }: Submission) {
@@ -44,21 +44,11 @@ export function completeSubmission(c: Context, submission: Submission, form: Hos
   const added = Object.entries({
     id: leadIdOf(form.id + (c.req.query('visit') ?? randomUUID()), submission),
     formId: form.id,
-    formVersion: form.version,
+    formVersion: c.req.query('formVersion'),
     locale: form.language.tag,
     page,
     landingPage: page,
   });
   const context = pick(c, [...CAMPAIGN_KEYS, 'referrer']);
   return { ...submission, values: new Map([...submission.values, ...context, ...added]) };
-}
-
-/** What the visitor is told, in the form's language. A problem's own words are for developers. */
-export function refusalOf(error: unknown, { t }: HostedForm) {
-  const {
-    status,
-    headers,
-    faults = {},
-  } = error instanceof Problem ? error : new Problem(error instanceof StoreError ? 503 : 500, '');
-  return { status, headers, faults, message: t(status === 429 ? 'rateLimited' : 'failure') };
 }

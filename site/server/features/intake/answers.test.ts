@@ -85,6 +85,11 @@ describeOnBothEngines("a partner's own form", (newDatabase) => {
 
     await server.addLead({ corrects: lead.id });
     await eventually(() => expect(mailbox.mails[1]?.text).toContain(`corrected an earlier lead, ${lead.id}`));
+
+    const settings = { fields: [{ name: 'size', label: 'Größe' }] };
+    const form = await (await server.api('/api/forms', 'POST', { name: 'Demo', settings })).json();
+    await server.addLead({ formId: form.id, custom: { size: '50' } });
+    await eventually(() => expect(mailbox.mails[2]?.text).toContain('\nGröße: 50\n'));
   });
 
   it('links a correction both ways, but never across owners or to an erased lead', async () => {
