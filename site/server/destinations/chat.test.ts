@@ -41,7 +41,9 @@ describe.each(['slack', 'teams'])('%s', (type) => {
     const { server, messages, drained } = await setUp(type);
     const labels = ['Unternehmensgröße', `Terms ${'and more '.repeat(3000)}`];
     const fields = labels.map((label, at) => ({ name: `q${at}`, label }));
-    const form = await (await server.api('/api/forms', 'POST', { name: 'Demo', settings: { fields } })).json();
+    const form = await (
+      await server.api('/api/forms', 'POST', { name: 'Demo', settings: { fields } })
+    ).json();
     await server.addLead({ formId: form.id, custom: { q0: '50', q1: 'agreed' } });
     await drained();
     expect(messages[0].text).toMatch(/Unternehmensgröße: 50\nTerms and more .*: agreed/);

@@ -51,7 +51,10 @@ export function hostedRoutes(
       log.error({ error }, 'A hosted page failed');
       return new Problem(error instanceof StoreError ? 503 : 500, 'Please try again in a moment.');
     }
-    log.info({ status: error.status, fields: Object.keys(error.errors ?? {}) }, 'A hosted page refused a request');
+    log.info(
+      { status: error.status, fields: Object.keys(error.errors ?? {}) },
+      'A hosted page refused a request',
+    );
     for (const [name, value] of Object.entries(error.headers)) c.header(name, value);
     return error;
   }

@@ -105,7 +105,10 @@ export function formPage(form: HostedForm, state: FormState): Page {
   const isLanding = form.layout === 'landing';
   const query = `locale=${language.tag}${isLanding ? '&widgets=hero,threat-sim' : ''}`;
   // After a refused post the page has only what the visitor must mend, and no script, which would drop the errors.
-  const head = state.refused ? undefined : html`${socialCard(form)} <script src="/widgets/aura.js?${query}" defer></script>`;
+  const head = state.refused
+    ? undefined
+    : html`${socialCard(form)}
+        <script src="/widgets/aura.js?${query}" defer></script>`;
   if (!isLanding || state.refused) {
     const header = html`<h1 class="name">${name}</h1>`;
     return inOwnersLook(form, styles, { header, main: html`<div class="wrap">${theForm}</div>`, head });
@@ -139,7 +142,10 @@ export function thanksPage(form: HostedForm): Page {
       </div>
     </div>
   </div>`;
-  return inOwnersLook(form, new InlineStyles(), { header: html`<p class="name">${nameOrLogo(form)}</p>`, main });
+  return inOwnersLook(form, new InlineStyles(), {
+    header: html`<p class="name">${nameOrLogo(form)}</p>`,
+    main,
+  });
 }
 
 /** For a link whose form is unknown, gone or cannot be read. It has no owner to show. */
