@@ -155,8 +155,9 @@ describe('a frame', () => {
     await expect.poll(async () => Math.abs(await gap())).toBeLessThan(2);
     await widgetsAreLive(frame);
     await send();
-    const thanks = frame.getByText('Form submitted successfully');
-    await expect.poll(async () => (await thanks.boundingBox()).y).toBeGreaterThan(0);
+    const { y } = await frame.getByText('Form submitted successfully').boundingBox();
+    expect(y).toBeGreaterThan(0);
+    expect(y).toBeLessThan(500);
   });
 
   it("takes a lead in WordPress's sandbox, even before React, and reports its height with the secret", async () => {

@@ -8,11 +8,11 @@ const REPORT_HEIGHT = `
   new ResizeObserver(report).observe(document.body);
   addEventListener('message', ({ data }) => data?.message === 'ready' && report());`;
 
-/** A toast stands at the top of the frame. If the frame has the form's whole height, that may be off the screen. */
-const SHOW_TOAST = `
-  addEventListener('aura-success', ({ detail }) => {
-    if (['lead', 'newsletter'].includes(detail.kind) && height() <= innerHeight + 1)
-      document.querySelector('header').scrollIntoView({ block: 'center' });
+/** The top of a tall frame may be off the screen, so a toast stands just above the button that was pressed. */
+const PLACE_TOAST = `
+  addEventListener('aura-submit', ({ target }) => {
+    const { top } = target.shadowRoot.querySelector('[type=submit]').getBoundingClientRect();
+    target.style.setProperty('--aura-sticky-top', Math.max(0, Math.min(top, innerHeight) - 130) + 'px');
   });`;
 
 /** A sandbox without `allow-forms` ignores a press that comes before React, so it is made again when React is there. */
@@ -30,7 +30,7 @@ const KEEP_PRESS = `
   });`;
 
 /** Runs in the hosted page. */
-export const IN_FRAME = `if (parent !== window) {${REPORT_HEIGHT}${SHOW_TOAST}${KEEP_PRESS}\n}`;
+export const IN_FRAME = `if (parent !== window) {${REPORT_HEIGHT}${PLACE_TOAST}${KEEP_PRESS}\n}`;
 
 export const FOLLOW_HEIGHT_PATH = '/f/frame.js';
 
