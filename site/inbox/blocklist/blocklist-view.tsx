@@ -61,7 +61,7 @@ function BlocklistForm({ saved }: { saved: string[] }) {
         <textarea
           id={id}
           aria-describedby={`${id}-note`}
-          rows={10}
+          rows={7}
           autoCapitalize="none"
           spellCheck={false}
           placeholder={EXAMPLE}

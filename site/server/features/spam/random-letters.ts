@@ -8,9 +8,10 @@ const RARE_PAIR =
 
 const countOf = (pattern: RegExp, text: string) => text.match(pattern)?.length ?? 0;
 
-/** McDonald has one capital after a small letter, and BlackRockCapital has whole words between its capitals. */
+/** McDonald has one capital after a small letter, and DeLaCruz has syllables between its capitals. */
 const hasRandomCase = (word: string) =>
-  countOf(/[a-z][A-Z]/g, word) >= 2 && word.replace(/[A-Z][a-z]{2,}/g, '').length > word.length / 5;
+  countOf(/[a-z][A-Z]/g, word) >= 2 &&
+  word.replace(/[A-Z](?:[a-z]{2,}|[aeiou])/g, '').length > word.length / 5;
 
 function isUnpronounceable(word: string) {
   const letters = word.toLowerCase();
@@ -28,5 +29,12 @@ function mostLongWords(text: string, test: (word: string) => boolean) {
 
 export const isRandomCase = (text: string) => mostLongWords(text, hasRandomCase);
 
-export const isRandomLetters = (text: string) =>
-  mostLongWords(text, (word) => hasRandomCase(word) || isUnpronounceable(word));
+/** Judges a lead's texts one by one, and then its single words together, since a short one proves little. */
+export function hasRandomLetters(texts: string[]) {
+  const isRandom = (word: string) => hasRandomCase(word) || isUnpronounceable(word);
+  const singleWords = texts.filter((text) => /^[A-Za-z][a-z]{5,40}$/.test(text));
+  return (
+    texts.some((text) => mostLongWords(text, isRandom)) ||
+    singleWords.reduce((sum, word) => sum + countOf(RARE_PAIR, word.toLowerCase()), 0) >= 3
+  );
+}

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { FieldValues } from '../../../../widgets/shared/lead/fields';
 import { FIRST_HALF } from '../../../tests/spam-set/first-half';
+import { SECOND_HALF } from '../../../tests/spam-set/second-half';
 import { RecentLeads } from './recent-leads';
 import { reasonsToHold } from './rules';
 
@@ -14,7 +15,10 @@ function heldAmong(leads: FieldValues[], sentBy: string) {
   });
 }
 
-describe.each([['first', FIRST_HALF]])('the %s half of the model-written set', (_, { enquiries, junk }) => {
+describe.each([
+  ['first', FIRST_HALF],
+  ['second', SECOND_HALF],
+])('the %s half of the model-written set', (_, { enquiries, junk }) => {
   it('has no enquiry that is held when a widget sends it', () => {
     expect(enquiries.length).toBeGreaterThanOrEqual(100);
     expect(heldAmong(enquiries, 'browser')).toEqual([]);

@@ -2,7 +2,7 @@
 import { disposableEmailBlocklistSet } from 'disposable-email-domains-js';
 import type { FieldValues } from '../../../../widgets/shared/lead/fields';
 import { domainsOf } from './blocklist';
-import { isRandomCase, isRandomLetters } from './random-letters';
+import { hasRandomLetters, isRandomCase } from './random-letters';
 import type { Repeats } from './recent-leads';
 
 export interface Evidence extends FieldValues {
@@ -22,7 +22,7 @@ const THROWAWAY_DOMAINS = disposableEmailBlocklistSet();
 
 const LINK = /https?:\/\/|\bwww\.[a-z\d]|[a-z\d]\.[a-z]{2,12}\/\w/i;
 const LINK_MARKUP = /<a\s+href\b|\[(url|link)[=\]]|\]\(https?:/i;
-const MARKUP = /<\/?[a-z]+[\s/>]|\[\/[a-z]+\]|\{\{|\$\{/i;
+const MARKUP = /<\/?[a-z]+[\s/>]|\[\/[a-z]+\]|\{\{|\$\{|\b(or|and) \d+=\d|\bunion select\b/i;
 /** Few endings, so that names such as `J.Li` and `A.de Vries` do not look like domains. */
 const DOMAIN = /(^|\s)[a-z\d-]{3,63}\.(com|net|org|info|biz|ru|xyz|top|site|online|shop|club)\b(?![\w.-]*@)/i;
 const ADVERT =
@@ -49,12 +49,11 @@ const RULES = {
       DOMAIN.test(namesOf(lead)) ||
       (LINK.test(lead.company ?? '') && (lead.company ?? '').split(' ').length > 3),
   },
-  // A rare surname can look random, and be in the company's name too. Equal values count once.
+  // A Hmong or Georgian name can look random in every field, so only random capitals are a strong sign.
   randomLetters: {
     reason: 'It has random letters in place of words.',
-    strong: (lead) =>
-      textsOf(lead).filter(isRandomCase).length >= 2 || textsOf(lead).filter(isRandomLetters).length >= 3,
-    weak: (lead) => textsOf(lead).some(isRandomLetters),
+    strong: (lead) => textsOf(lead).filter(isRandomCase).length >= 2,
+    weak: (lead) => hasRandomLetters(textsOf(lead)),
   },
   botName: {
     reason: 'Its first and last name are the same made-up word.',

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it } from 'vitest';
 import { HONEYPOT_FIELD } from '../../../../widgets/shared/lead/fields';
 import { deliveringServer, eventually, testMailbox } from '../../../tests/support/delivering-server';
-import { describeOnBothEngines } from '../../../tests/support/engines';
+import { describeOnBothEngines, describeOnPostgres } from '../../../tests/support/engines';
 import { junkLead, postFlood, postLead, REAL_LEAD } from '../../../tests/support/flood';
 import { ADA, TOKEN } from '../../../tests/support/test-server';
 import { RecentLeads } from './recent-leads';
@@ -67,8 +67,27 @@ it('forgets old leads, after two hours or when a flood would fill its memory', (
   expect(ada(2e9)).toBe(0);
 });
 
+describeOnPostgres('two servers', (newDatabase) => {
+  it("count each other's leads once, and follow one blocklist", async () => {
+    const env = { ...FILTER_ON, ...(await newDatabase()) };
+    const servers = [await spamServer(env), await spamServer(env)];
+    const held = [];
+    for (let n = 0; n < 6; n++)
+      held.push(Boolean(await servers[n % 2].heldFor({ email: `${n}@example.com` })));
+    expect(held).toEqual([false, false, false, true, true, true]);
+
+    for (const [entry, isHeld] of [
+      ['endpoints', true],
+      ['casino', false],
+    ]) {
+      await servers[0].json('/api/blocklist', 'PUT', { entries: [entry] });
+      expect(Boolean(await servers[1].heldFor(REAL_LEAD))).toBe(isHeld);
+    }
+  });
+});
+
 describeOnBothEngines('spam', (newDatabase) => {
-  it('a flood is known to the next server on the same database, for that owner alone', async () => {
+  it('a flood is still known after a restart, for that owner alone', async () => {
     const env = { ...FILTER_ON, ...(await newDatabase()) };
     const first = await spamServer(env);
     await first.addPartner('acme');
