@@ -3,6 +3,7 @@ import { scrollToId } from '../../web/app/scroll';
 import { embedBuilder } from '../../web/content/embed-builder';
 import { TEXT_PREFIX, type Change, type Design } from '../../web/embed-builder/design';
 import { Editor, type EditorProps } from '../../web/embed-builder/editor';
+import { namedFields } from '../../web/embed-builder/field-edits';
 import { useStoredLook } from '../../web/embed-builder/use-stored-look';
 import { ApiError, queries, useChange } from '../api';
 import { useDraft } from './use-draft';
@@ -101,7 +102,9 @@ export function StoredEditor<Stored extends Version>(props: StoredEditorProps<St
     const invalid = event.currentTarget.querySelector<HTMLElement>('[aria-invalid=true], [data-invalid]');
     invalid?.focus();
     setWasRefused(Boolean(invalid));
-    if (!invalid && !save.isPending && !clashes.length) save.mutate();
+    if (invalid || save.isPending || clashes.length) return;
+    draft.change('fields', namedFields(design));
+    save.mutate();
   }
 
   function failure() {

@@ -1,4 +1,5 @@
 import { useEffect, useReducer } from 'react';
+import { withoutTokens } from '../../web/embed-builder/common-mistakes';
 import type { Change, Design } from '../../web/embed-builder/design';
 import { useSession } from '../session';
 import { merge } from './merge';
@@ -30,7 +31,7 @@ function store(key: string, draft?: Draft) {
   if (draft && !isSame(draft.base, draft.mine)) drafts.set(key, draft);
   else drafts.delete(key);
   try {
-    sessionStorage.setItem(STORAGE_KEY, JSON.stringify([...drafts]));
+    sessionStorage.setItem(STORAGE_KEY, withoutTokens(JSON.stringify([...drafts])));
   } catch {
     // The warning before the page is left still stands.
   }

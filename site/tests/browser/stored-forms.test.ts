@@ -1,6 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
 import { useBrowser } from '../support/browser';
-import { addField, previewOf } from '../support/builder';
+import { addField, CLIPBOARD, copy, previewOf } from '../support/builder';
+import { fillIn, send, SUCCESS } from '../support/forms';
 import { postJson, startAura } from '../support/server';
 import { axeViolations, press, scrollsSideways, signIn, visit } from '../support/site';
 import { LOGO } from '../support/test-server';
@@ -20,11 +21,66 @@ const formsOf = async (id) => (await read('/api/forms')).forms.filter(({ partner
 
 const follow = (scope, name) => scope.getByRole('link', { name, exact: true }).click();
 const field = (page, label) => page.locator('#settings').getByLabel(label, { exact: true });
+const openField = (page, label) => page.locator('.added-field > [aria-expanded]', { hasText: label }).click();
 
 async function save(page) {
   await press(page, 'Save');
   await page.getByText('Saved. Pages follow').waitFor();
 }
+
+test('a partner makes a form, gets a lead from its link on a phone, and changes a question', async () => {
+  const inbox = await signIn(await newPage(CLIPBOARD), aura, await addPartner('acme'), '#forms');
+  await follow(inbox, 'New form');
+  await field(inbox, 'Name').fill('Demo request');
+  await addField(inbox, 'List', { Label: 'Endpoints', Choices: 'Up to 50\n> 50' });
+  await addField(inbox, 'Short text', { Label: 'Which EDR do you run?' });
+  await field(inbox, 'Required').check();
+  await field(inbox, 'Depends on').selectOption('Endpoints');
+  await field(inbox, '> 50').check();
+  await field(inbox, 'Up to 50').uncheck();
+  await field(inbox, 'Consent box').fill('Acme may write to me.');
+  await field(inbox, 'The box must be ticked').check();
+  await press(inbox, 'Thank-you');
+  await inbox.getByText('The preview sends nothing.').waitFor();
+  expect(await axeViolations(inbox)).toEqual([]);
+  await press(inbox, 'Save');
+  const link = await copy(inbox, 'Link');
+  expect(await axeViolations(inbox)).toEqual([]);
+
+  const phone = await newPage(PHONE);
+  await phone.goto(link);
+  const visitor = await fillIn(phone);
+  expect(await phone.getByLabel('Which EDR').isVisible()).toBe(false);
+  await phone.getByLabel('Endpoints').selectOption('> 50');
+  await phone.getByLabel('Which EDR').fill('None yet');
+  await phone.getByLabel('Acme may write to me.').check();
+  await send(phone);
+  await phone.getByText(SUCCESS).waitFor();
+
+  await press(inbox, 'Close');
+  await follow(inbox, 'Leads');
+  await inbox.locator('tbody').getByRole('link', { name: visitor.lastName }).click();
+  for (const text of ['Demo request', 'Which EDR do you run?', 'None yet', 'Acme may write to me.'])
+    await inbox.getByRole('dialog').getByText(text).first().waitFor();
+  await press(inbox.getByRole('dialog'), 'Close');
+
+  await follow(inbox, 'Forms');
+  await follow(inbox, 'Edit');
+  await openField(inbox, 'Endpoints');
+  await field(inbox, 'Label').fill('How many devices?');
+  expect(await field(inbox, 'Stored as').isEditable()).toBe(false);
+  await save(inbox);
+  const [{ settings }] = await formsOf('acme');
+  expect(settings.fields).toMatchObject([
+    { name: 'endpoints' },
+    { when: { field: 'endpoints', is: ['> 50'] } },
+  ]);
+  // Another visitor, because a browser may keep the form for a minute.
+  const later = await newPage(PHONE);
+  await later.goto(link);
+  await later.getByLabel('How many devices?').waitFor();
+  expect([...inbox.problems, ...phone.problems]).toEqual([]);
+}, 120_000);
 
 test('one press makes a form and its link, for a partner or by the operator, and it can be copied and deleted', async () => {
   const partner = await signIn(await newPage(PHONE), aura, await addPartner('quick'));
@@ -57,7 +113,7 @@ test("the builder's design survives the sign-in and a reload, and the vendor's o
   const consent = '同意します。'.repeat(330);
   await visit(page, `${aura.url}/partners/embed?widget=aura-newsletter&endpoint=https://other.example`);
   await field(page, 'Consent box').fill(consent);
-  await follow(page, 'Save as a form');
+  await press(page, 'Save as a form');
   await page.getByLabel('Token').fill(aura.token);
   await press(page, 'Sign in');
   await field(page, 'Name').fill('Threat notes');
@@ -125,6 +181,22 @@ test("unsaved work on a form outlasts Back, a reload, a colleague's save and the
   await press(page, 'Save');
   await page.getByRole('dialog', { name: 'Share Busy' }).waitFor();
   expect(await formsOf('busy')).toMatchObject([{ settings: { heading: 'Rescued', fields: [{}, {}] } }]);
+});
+
+test('what is typed during a slow save stays, and the question keeps the name that was saved', async () => {
+  const token = await addPartner('slow');
+  const { id } = await addForm({ name: 'Slow', partner: 'slow' });
+  const page = await signIn(await newPage(), aura, token, `#forms/${id}`);
+  await addField(page, 'Number', { Label: 'Seats' });
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(`**/api/forms/${id}`, (route) => released.then(() => route.continue()));
+  await press(page, 'Save');
+  await field(page, 'Label').fill('Licences');
+  release();
+  await page.getByText('Not saved yet.').waitFor();
+  await save(page);
+  expect((await formsOf('slow'))[0].settings.fields).toEqual([{ name: 'seats', type: 'number', label: 'Licences' }]);
 });
 
 test('a form with no name or a broken question is not saved, and the focus goes to the fault', async () => {

@@ -57,7 +57,7 @@ const settings: Record<string, SettingTexts> = {
   'form-type': { label: 'Form type', hint: 'Stored with each lead, to tell your forms apart.' },
   'success-message': { label: 'Success message' },
   'success-link': { label: 'Document to link afterwards', placeholder: 'https://acme.example/brochure.pdf' },
-  redirect: { label: 'Page to go to afterwards', placeholder: '/thanks' },
+  redirect: { label: 'Page to go to afterwards', placeholder: 'https://acme.example/thanks' },
   'redirect-target': {
     label: 'In a frame, that page opens',
     choices: { top: 'In the whole window', self: 'In the frame' },
@@ -147,6 +147,7 @@ export const embedBuilder = {
   advice: {
     agent: (name: string) => `The hero and the simulation still say “${name}”. Give the agent your own name.`,
     unknownPartner: 'No active partner has this id. Check its spelling and its capitals.',
+    path: 'Start with https:// to be safe. A form’s own link may not know which site this page is on.',
     noLink: 'The legal notice has no link to this yet.',
     vendorLinks: `Without a name, the legal notice links to ${brand.product}’s own pages.`,
     emptyBrand: 'One of your texts has {brand}, which stays empty without a name.',

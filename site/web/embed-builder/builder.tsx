@@ -24,6 +24,8 @@ export function Builder() {
     </>
   );
   const warning = partner ? look.isUnknown && leadsGo.nowhere(partner) : leadsGo.toVendor;
+  // A fragment outlasts the inbox's sign-in, and has room for any design.
+  const saveAsForm = () => location.assign(`/inbox#forms/new?${queryOf(formDesignOf(design))}`);
 
   return (
     <div ref={ref} className="builder wrap">
@@ -43,10 +45,9 @@ export function Builder() {
             <p>
               <strong>{handOver.title}</strong> {handOver.text}
             </p>
-            {/* The fragment outlasts the sign-in, and is never sent to the server. */}
-            <a className="button outline" href={`/inbox#forms/new?${queryOf(formDesignOf(design))}`}>
+            <button type="button" className="button outline" onClick={saveAsForm}>
               {handOver.action}
-            </a>
+            </button>
           </div>
         )}
       </SnippetPanel>

@@ -2,10 +2,11 @@ import { PARTNER_ID } from '../../../widgets/shared/lead/partner-id';
 import { isWebAddress } from '../../../widgets/shared/web-address';
 import { embedBuilder } from '../content/embed-builder';
 
-const TOKEN = /aura_[\w-]{43}/;
-const ADDRESSES = ['privacy-url', 'terms-url', 'success-link', 'booking-url', 'redirect'];
+const TOKEN = /aura_[\w-]{43}/g;
+export const ADDRESSES = ['privacy-url', 'terms-url', 'success-link', 'booking-url', 'redirect'];
 
-export const containsToken = (typed: string) => TOKEN.test(typed);
+export const withoutTokens = (typed: string) => typed.replace(TOKEN, '');
+export const containsToken = (typed: string) => withoutTokens(typed) !== typed;
 
 /**
  * Describes the mistake in a value that the element would accept, such as a secret token pasted as the partner id.

@@ -75,10 +75,7 @@ export function Editor({
   const [previewed, setPreviewed] = useState('');
   const { tag } = widgetOf(isLook ? { widget: previewed } : design);
   const stored = look?.stored ?? {};
-  const advice = {
-    ...adviceFor({ ...stored, ...design }),
-    partner: look?.isUnknown ? embedBuilder.advice.unknownPartner : undefined,
-  } as Partial<Design>;
+  const advice = adviceFor({ ...stored, ...design }, { isHosted: subject !== 'snippet', isUnknown: look?.isUnknown });
   const settings = [...(subject === 'snippet' ? brandSettings : lookSettings), ...widgetSettings(design)];
 
   function card(name: Card) {

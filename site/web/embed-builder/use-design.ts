@@ -85,7 +85,7 @@ export function useDesign() {
   useEffect(() => {
     // A link may be followed before the delay is over, and Back must find the last change.
     const saveNow = ({ target }: Event) =>
-      void (target instanceof Element && target.closest('a') && saveToUrl.flush());
+      void (target instanceof Element && target.closest('a, .hand-over') && saveToUrl.flush());
     addEventListener('click', saveNow, true);
     return () => {
       removeEventListener('click', saveNow, true);
