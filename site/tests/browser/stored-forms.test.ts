@@ -33,6 +33,7 @@ test('a partner makes a form, gets a lead from its link on a phone, and changes 
   await follow(inbox, 'New form');
   await field(inbox, 'Name').fill('Demo request');
   await addField(inbox, 'List', { Label: 'Endpoints', Choices: 'Up to 50\n> 50' });
+  await field(inbox, 'Required').check();
   await addField(inbox, 'Short text', { Label: 'Which EDR do you run?' });
   await field(inbox, 'Required').check();
   await field(inbox, 'Depends on').selectOption('Endpoints');
@@ -62,7 +63,7 @@ test('a partner makes a form, gets a lead from its link on a phone, and changes 
   await inbox.locator('tbody').getByRole('link', { name: visitor.lastName }).click();
   for (const text of ['Demo request', 'Which EDR do you run?', 'None yet', 'Acme may write to me.'])
     await inbox.getByRole('dialog').getByText(text).first().waitFor();
-  await press(inbox.getByRole('dialog'), 'Close');
+  await inbox.keyboard.press('Escape');
 
   await follow(inbox, 'Forms');
   await follow(inbox, 'Edit');
@@ -196,7 +197,9 @@ test('what is typed during a slow save stays, and the question keeps the name th
   release();
   await page.getByText('Not saved yet.').waitFor();
   await save(page);
-  expect((await formsOf('slow'))[0].settings.fields).toEqual([{ name: 'seats', type: 'number', label: 'Licences' }]);
+  expect((await formsOf('slow'))[0].settings.fields).toEqual([
+    { name: 'seats', type: 'number', label: 'Licences' },
+  ]);
 });
 
 test('a form with no name or a broken question is not saved, and the focus goes to the fault', async () => {

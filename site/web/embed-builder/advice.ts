@@ -24,7 +24,9 @@ function brandAdvice(design: Design): Partial<Design> {
 
 /** By setting, what the partner may have overlooked. With `isHosted`, the design also shows on a page of ours. */
 export function adviceFor(design: Design, { isHosted = false, isUnknown = false }): Partial<Design> {
-  const paths = ADDRESSES.filter((name) => isHosted && design.partner && /^\s*\/(?!\/)/.test(design[name] ?? ''));
+  const paths = ADDRESSES.filter(
+    (name) => isHosted && design.partner && /^\s*\/(?!\/)/.test(design[name] ?? ''),
+  );
   return {
     ...brandAdvice(design),
     ...Object.fromEntries(paths.map((name) => [name, advice.path])),

@@ -75,7 +75,10 @@ export function Editor({
   const [previewed, setPreviewed] = useState('');
   const { tag } = widgetOf(isLook ? { widget: previewed } : design);
   const stored = look?.stored ?? {};
-  const advice = adviceFor({ ...stored, ...design }, { isHosted: subject !== 'snippet', isUnknown: look?.isUnknown });
+  const advice = adviceFor(
+    { ...stored, ...design },
+    { isHosted: subject !== 'snippet', isUnknown: look?.isUnknown },
+  );
   const settings = [...(subject === 'snippet' ? brandSettings : lookSettings), ...widgetSettings(design)];
 
   function card(name: Card) {

@@ -1,6 +1,13 @@
 // Changes to the list of added fields. None may move another field's answers to a new name, or break a condition.
 import { shownFields, type Design } from './design';
-import { checkDrafts, readDrafts, valueOf, writeDrafts, type CheckedDraft, type FieldDraft } from './field-drafts';
+import {
+  checkDrafts,
+  readDrafts,
+  valueOf,
+  writeDrafts,
+  type CheckedDraft,
+  type FieldDraft,
+} from './field-drafts';
 
 /** Names are made from labels in order, so one field's arrival or move could rename another. This keeps theirs. */
 export const keepNames = (before: CheckedDraft[], drafts: FieldDraft[], builtIn: string[]) =>
@@ -12,7 +19,10 @@ export const keepNames = (before: CheckedDraft[], drafts: FieldDraft[], builtIn:
 /** The design's `fields`, each with its name written out, so that a later edit of its label leaves that alone. */
 export const namedFields = (design: Design) =>
   writeDrafts(
-    checkDrafts(readDrafts(design.fields), shownFields(design)).map(({ draft, entry }) => ({ ...draft, name: entry.name })),
+    checkDrafts(readDrafts(design.fields), shownFields(design)).map(({ draft, entry }) => ({
+      ...draft,
+      name: entry.name,
+    })),
   );
 
 /** Replaces one draft. The questions that depend on it follow its new name, and a choice that was reworded. */
