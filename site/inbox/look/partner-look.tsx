@@ -12,9 +12,9 @@ export function PartnerLook({ partner }: { partner: string }) {
   const param = { id: partner };
   const designOfLook = (look: WidgetSettings) => designOf({ ...look, partner });
   const load = () => versionOf(widgets.$get({ param }), designOfLook);
-  const store = (design: Design, replaced: Version) =>
+  const store = (design: Design, replaced: Version<WidgetSettings>) =>
     versionOf(
-      widgets.$put({ param, json: settingsOf(design) as WidgetSettings }, ifMatch(replaced)),
+      widgets.$put({ param, json: settingsOf(design, replaced.stored) as WidgetSettings }, ifMatch(replaced)),
       designOfLook,
     );
   const query = useApi([id], load, STORED_REFRESH_MS);

@@ -177,12 +177,11 @@ export const attributesOf = (design: Design, stored: Design = {}) =>
 
 /** Turns a design into the settings to store. Of those stored `before`, the ones that have no field are kept. */
 export function settingsOf(design: Design, before: Record<string, unknown> = {}): Record<string, unknown> {
-  const { attributes } = widgetOf(design);
   const { partner: _owner, ...chosen } = Object.fromEntries(
     usableSettings(design).map(([{ prop, attribute }, text]) => [prop, attribute.parse(text)]),
   );
-  const kept = Object.entries(before).filter(
-    ([prop]) => EXCLUDED_ATTRIBUTES.includes(prop) && prop in attributes,
-  );
+  const props = { ...commonAttributes, ...widgetOf(design).attributes };
+  const edited = ['strings', ...[...brandSettings, ...widgetSettings(design)].map(({ prop }) => prop)];
+  const kept = Object.entries(before).filter(([prop]) => prop in props && !edited.includes(prop));
   return { ...Object.fromEntries(kept), ...chosen };
 }

@@ -57,6 +57,7 @@ test('a form that was stored through the API is saved again whole', () => {
   const settings = {
     theme: 'light',
     group: 'shared',
+    label: 'For a page that shows it in a dialog',
     values: { company: 'Acme' },
     omit: 'message',
     consent: 'Yes',
