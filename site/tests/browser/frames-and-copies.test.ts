@@ -1,4 +1,5 @@
 // Widgets in frames, the script at another address, and browsers that leave no way to send.
+import { readFile } from 'node:fs/promises';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { holdReact, useBrowser, usePartnerSite, widgetsAreLive } from '../support/browser';
 import { FAILURE, fillIn, leadsFrom, send, SUCCESS, toast } from '../support/forms';
@@ -154,8 +155,8 @@ describe('an element that the page puts into a frame', () => {
   });
 });
 
-describe('a copy of the script', () => {
-  const source = async () => (await fetch(`${aura.url}/widgets/aura.js`)).text();
+describe("a copy of a static host's script, which names no server", () => {
+  const source = () => readFile('dist/widgets/aura.js', 'utf8');
   async function visit(markup) {
     const page = await newPage();
     const address = publish(markup);
