@@ -1,21 +1,41 @@
+import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startAura } from '../../site/tests/support/server';
 import type { Bench } from './bench';
 import { median, type Result } from './result';
 import { json } from './scale-comparison';
-import { runTool } from './tools';
+import { TOOLS_DIR } from './tools';
 
 const ROUNDS = 3;
 const LEAD = {
   firstName: 'Ada',
   lastName: 'Example',
-  // autocannon puts a new value here each time. The spam filter would hold one address that came so often.
-  email: 'ada[<id>]@company.example',
   company: 'Example Ltd',
   message: 'We would like a demo.',
 };
+
+type Autocannon = (options: object) => Promise<Record<'2xx' | 'non2xx' | 'errors' | 'duration', number>>;
+
+/** Each lead has a new address and a browser's header, so that the spam filter holds none. */
+function load(url: string) {
+  const autocannon = createRequire(join(TOOLS_DIR, 'package.json'))('autocannon') as Autocannon;
+  const setupRequest = (request: object) => ({
+    ...request,
+    body: JSON.stringify({ ...LEAD, email: `${randomUUID().slice(0, 8)}@company.example` }),
+  });
+  const headers = { 'Content-Type': 'application/json', 'Accept-Language': 'en' };
+  return autocannon({
+    url,
+    connections: 50,
+    duration: 8,
+    method: 'POST',
+    headers,
+    requests: [{ setupRequest }],
+  });
+}
 
 async function leadsPerSecond({ cli, filter = '1' }: { cli?: string; filter?: string } = {}) {
   const dataDir = mkdtempSync(join(tmpdir(), 'aura-bench-'));
@@ -25,26 +45,7 @@ async function leadsPerSecond({ cli, filter = '1' }: { cli?: string; filter?: st
     env: { AURA_ADMIN_TOKEN: 'a-token-for-the-benchmark-only', AURA_SPAM_FILTER: filter },
   });
   try {
-    const load = [
-      '--json',
-      '-c',
-      '50',
-      '-d',
-      '8',
-      '-m',
-      'POST',
-      '-H',
-      'Content-Type=application/json',
-      '-H',
-      'Accept-Language=en',
-      '--idReplacement',
-      '-b',
-      JSON.stringify(LEAD),
-    ];
-    const report = await runTool<{ '2xx': number; non2xx: number; errors: number; duration: number }>(
-      'autocannon/autocannon.js',
-      [...load, `${server.url}/api/leads`],
-    );
+    const report = await load(`${server.url}/api/leads`);
     if (report.non2xx || report.errors)
       throw new Error(`${report.non2xx + report.errors} leads were not taken.`);
     const held = cli ? 0 : (await json<{ count: number }>(server, '/api/held')).count;

@@ -5,7 +5,6 @@ import type { NoticeStore } from './mail/notice-store';
 import type { VisitorMailStore } from './mail/visitor-mail-store';
 import type { DeliveryError } from './delivery-error';
 import type { GuardedHttp } from './guarded-http';
-import type { Pace } from './pace';
 
 /** What every destination type may use. */
 export interface DestinationServices {
@@ -55,6 +54,14 @@ export interface DestinationSetting {
   allowsHttp?: boolean;
   /** A further check of a `text` or `url`, which is given trimmed. Returns what is wrong, in the user's words. */
   check?(text: string): string | undefined;
+}
+
+/** How many leads a service takes in a period. */
+export interface Pace {
+  leads: number;
+  perMs: number;
+  /** Once `leads` have gone within `perMs`, one more still goes this often, so that a flood cannot stall it. */
+  gapMs?: number;
 }
 
 /** How the inbox offers a type. Steps may have `code` and [links](/path), and no other Markdown. */

@@ -1,20 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MINUTE, SECOND } from '../config/time';
 import { DeliveryError } from './delivery-error';
-import type { DeliveryContext } from './destination-type';
+import type { DeliveryContext, Pace } from './destination-type';
 
 /** A longer wait is left to the outbox, so that the destination can be tested, edited or paused meanwhile. */
 const LONGEST_SLEEP_MS = 2 * SECOND;
 
 /** A backlog that takes longer than this to send would hide a new lead. */
 const BEHIND_MS = 5 * MINUTE;
-
-export interface Pace {
-  leads: number;
-  perMs: number;
-  /** Once `leads` have gone within `perMs`, one more still goes this often, so that a flood cannot stall it. */
-  gapMs?: number;
-}
 
 /** With more waiting leads than this, the destination is behind, and the newest lead goes first. */
 export const longestBacklog = ({ leads, perMs }: Pace) => Math.ceil((BEHIND_MS * leads) / perMs);
