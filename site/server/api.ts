@@ -17,6 +17,7 @@ import type { Intake } from './features/intake/intake';
 import { intakeRoutes } from './features/intake/intake-routes';
 import { refusalRoutes } from './features/intake/refusal-routes';
 import type { RefusalCounter } from './features/intake/refusal-store';
+import { handoverRoutes } from './features/leads/handover';
 import { leadRoutes } from './features/leads/lead-routes';
 import { statsRoutes } from './features/leads/stats-routes';
 import { statusRoutes } from './features/leads/status-routes';
@@ -63,6 +64,7 @@ export function createApi(services: Services) {
     .route('/', erasureRoutes(services))
     .route('/', excelCallbackRoute(services))
     .route('/', formRoutes(services))
+    .route('/', handoverRoutes(services))
     .route('/', healthRoutes(services))
     .route('/', importRoutes(services))
     .route('/', intakeRoutes(services))
@@ -75,7 +77,7 @@ export function createApi(services: Services) {
     .route('/', retentionRoutes(services))
     .route('/', sessionRoutes(services, auth))
     .route('/', statsRoutes())
-    .route('/', statusRoutes())
+    .route('/', statusRoutes(auth))
     .route('/', widgetSettingsRoutes(services));
 
   // The app mounts this list and takes the first match, so `/api/leads/count` must come before `/api/leads/:id`.

@@ -166,7 +166,11 @@ it('describes what each route takes and answers', async () => {
   for (const path of ['stats', 'leads/choices']) await call(`GET /api/${path}`, 200);
   await call('GET /api/leads/{id}/related', 200, applicant);
   await call('PATCH /api/leads/{id}', 200, { id: lead.id, body: { status: 'answered', note: 'Called.' } });
-  await call('POST /api/leads/status', 200, { body: { ids: [lead.id], status: 'new' } });
+  const change = { ids: [lead.id], changeId: randomUUID() };
+  await call('POST /api/leads/status', 200, { body: { ...change, status: 'new' } });
+  await call('POST /api/leads/status/undo', 200, { body: change });
+  await server.addPartner('heir');
+  await call('POST /api/leads/{id}/handover', 200, { id: await server.addLead(), body: { partner: 'heir' } });
   await call('POST /api/leads/close', 200, { body: { before: new Date().toISOString() } });
   for (const action of ['spam', 'release', 'erase'])
     await call(`POST /api/leads/${action}`, 200, { query: 'kind=resume', body: { all: true } });

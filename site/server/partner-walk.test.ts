@@ -17,7 +17,7 @@ const PUBLIC = [
   'DELETE /api/session',
   'GET /api/microsoft/callback',
 ];
-const OPERATORS = /^\/api\/(partners(?!.*(widgets|logo))|retention)/;
+const OPERATORS = /^\/api\/(partners(?!.*(widgets|logo))|retention|leads.*handover)/;
 /** A key gets a 403 on any other route. */
 const FOR_KEYS = /^(GET|PATCH|POST) \/api\/(leads(?!\/erase)|stats$|held$)/;
 const EMAIL = 'everyone@example.com';
@@ -42,6 +42,31 @@ async function walkAsPartner(database: Record<string, string>, withKey = false) 
     (await api('/api/keys', 'POST', { name: `${name} ${crypto.randomUUID()}` })).json();
   const api = withKey ? server.apiWith((await addKey(walker.api, 'Colleague')).token) : walker.api;
 
+  const operatorsKey = await addKey(server.api, 'theirs');
+  const workOn = (id: string) =>
+    server
+      .apiWith(operatorsKey.token)(`/api/leads/${id}`, 'PATCH', {
+        note: 'theirs',
+        assignee: operatorsKey.id,
+        status: 'answered',
+      })
+      .then(({ status }) => expect(status).toBe(200));
+
+  /** A lead from the operator's form, between two that it is linked to. */
+  async function handOver(formId: string) {
+    const first = await server.addLead({ email: EMAIL, company: 'theirs' });
+    const id = await server.addLead({ email: EMAIL, corrects: first, formId });
+    const last = await server.addLead({ email: EMAIL, company: 'theirs', corrects: id });
+    await workOn(id);
+    expect(await server.json(`/api/leads/${id}`)).toMatchObject({
+      formId,
+      corrects: first,
+      correctedBy: last,
+    });
+    await server.json(`/api/leads/${id}/handover`, 'POST', { partner: 'walker' });
+    return { id, linked: [first, last] };
+  }
+
   /** One of everything, with `mark` in each text. Resolves with the ids. */
   async function furnish(partner: string | null, mark: string) {
     const { id } = await server.add({ type: 'webhook', url: receiver.url, name: mark, partner });
@@ -53,13 +78,22 @@ async function walkAsPartner(database: Record<string, string>, withKey = false) 
       const form = formData({ ...values, resume, partner: partner ?? '', [HONEYPOT_FIELD]: honeypot });
       ids.push((await (await server.send(form)).json()).id);
     }
+    // The operator's team works on the partner's leads too.
+    if (partner === 'walker') for (const lead of ids.slice(2)) await workOn(lead);
     ids.push((await (await server.api('/api/forms', 'POST', { name: mark, partner })).json()).id);
     const sheet = `Email,Date,Company\nimported@example.com,2025-01-01,${mark}`;
     ids.push((await upload(server, sheet, {}, owners[partner]?.token)).importId);
     await server.post({ partner: partner ?? 'nobody' }, { Origin: `https://${mark}.example` });
     return ids;
   }
-  const foreignIds = [...(await furnish('rival', 'theirs')), ...(await furnish(null, 'theirs'))];
+  const operatorsIds = await furnish(null, 'theirs');
+  const handed = await handOver(operatorsIds[4]);
+  const foreignIds = [
+    ...(await furnish('rival', 'theirs')),
+    ...operatorsIds,
+    operatorsKey.id,
+    ...handed.linked,
+  ];
   await server.json('/api/partners/rival/widgets', 'PUT', { brand: 'theirs' });
   await server.api('/api/partners/rival/logo', 'PUT', new Blob([LOGO, 'theirs']));
   await server.json('/api/blocklist', 'PUT', { entries: ['theirs@example.com'] });
@@ -106,6 +140,22 @@ async function walkAsPartner(database: Record<string, string>, withKey = false) 
 
   await walker.api('/api/partners/walker/logo', 'PUT', LOGO);
 
+  // The walk erases the lead that was handed over, so every way to read it comes first.
+  for (const path of [
+    `leads/${handed.id}?include=deliveries`,
+    'leads?include=deliveries',
+    'leads.csv',
+    'leads.xlsx',
+    'subject/export',
+  ]) {
+    const response = await (path.startsWith('subject')
+      ? walker.api(`/api/${path}`, 'POST', { email: EMAIL })
+      : api(`/api/${path}`));
+    const text = await textOf(response);
+    expect(text, path).toContain(handed.id);
+    expect(text, path).not.toMatch(foreign);
+  }
+
   for (const route of routes) {
     const [method = '', pattern = ''] = route.split(' ');
     const pathFor = (id: string) => pattern.replace(/:\w+/g, id);
@@ -125,6 +175,7 @@ async function walkAsPartner(database: Record<string, string>, withKey = false) 
               note: 'Taken',
               // A form's id is no UUID, and would spoil the whole list.
               ids: foreignIds.filter((id) => id.includes('-')),
+              changeId: crypto.randomUUID(),
               entries: ['Taken'],
               before: '2100-01-01T00:00:00Z',
               destinationId: foreignIds[0],

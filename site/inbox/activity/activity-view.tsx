@@ -13,6 +13,7 @@ const DID: Record<ActivityEntry['action'], string> = {
   'leads.released': 'released held leads',
   'leads.erased': 'erased leads',
   'lead.erased': 'erased a lead',
+  'lead.handed-over': 'handed a lead over',
   'subject.exported': "exported one person's data",
   'subject.erased': "erased one person's data",
   'key.created': 'made a key',

@@ -17,6 +17,7 @@ import * as forms from './migrations/014-forms';
 import * as imports from './migrations/015-imports';
 import * as spam from './migrations/016-spam';
 import * as sessionOperator from './migrations/017-session-operator';
+import * as teams from './migrations/018-teams';
 import type { Tables } from './tables';
 
 /** A released migration is never edited: add the next one. */
@@ -38,6 +39,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '015-imports': imports,
   '016-spam': spam,
   '017-session-operator': sessionOperator,
+  '018-teams': teams,
 };
 
 /** A database's format is the name of its last migration. */

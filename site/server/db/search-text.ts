@@ -68,7 +68,16 @@ export function searchText(fields: FieldValues, otherTexts: string[]): string {
   return [text, ...withApostrophe.map((word) => word.replace(INNER_APOSTROPHE, ''))].join(' ');
 }
 
-/** A lead matches a search if its `search_text` contains all of these, in any order. */
-export const searchWords = (search: string) => [
-  ...new Set(fold(search).replace(INNER_APOSTROPHE, '').split(/,? /).filter(Boolean)),
-];
+const QUOTE = '["“”„«»「」『』]';
+const QUOTED = new RegExp(`${QUOTE}(.*?)${QUOTE}|(?<!\\S)['‚](\\S.*?)'(?!\\S)`, 'g');
+const WORD_BREAK = new RegExp(`,? |${QUOTE}`);
+
+/** A lead matches a search if its `search_text` contains all of these, in any order. Quoted words stay together. */
+export function searchWords(search: string) {
+  const text = fold(search);
+  const phrases = [...text.matchAll(QUOTED)].map(([, double, single]) => (double ?? single ?? '').trim());
+  const words = text.replace(QUOTED, ' ').replace(INNER_APOSTROPHE, '').split(WORD_BREAK);
+  return [
+    ...new Set([...phrases.map((phrase) => phrase.replace(OPTIONAL_SPACE, '')), ...words].filter(Boolean)),
+  ];
+}

@@ -29,6 +29,7 @@ export const ACTIONS = [
   'leads.released',
   'leads.erased',
   'lead.erased',
+  'lead.handed-over',
   'subject.exported',
   'subject.erased',
   'key.created',
@@ -88,8 +89,20 @@ export interface Tables {
     status: Generated<LeadStatus>;
     /** 1 if it was stored before leads had a status. It then began as `new`, even if someone had answered it. */
     before_status: Generated<number>;
-    /** The team's own note. It goes to no destination. */
+    /** The operator's note, and the id of one of the operator's keys. No partner or destination gets either. */
     note: string | null;
+    assignee: string | null;
+    /** The same for the lead's partner. Deleting a key clears both kinds of assignee. */
+    partner_note: string | null;
+    partner_assignee: string | null;
+    /** JSON of `Answered`. Reopening the lead clears it. */
+    answered: string | null;
+    /** The bulk change that set its status, and the values before it, for Undo. A later status clears the id. */
+    change_id: string | null;
+    earlier_status: LeadStatus | null;
+    earlier_answered: string | null;
+    /** When the operator gave it to its partner. */
+    handed_over_at: string | null;
     /** Its `utm_campaign`, for the filter. */
     campaign: string | null;
     /** JSON of `Sources`, so that the statistics read one short value for each lead. */
@@ -100,7 +113,7 @@ export interface Tables {
     import_id: string | null;
     /** JSON of each time that its row could mean, before a zone or a date order was applied. */
     written_time: string | null;
-    /** 1 once someone has set its status or note. Undoing its import then keeps it. */
+    /** 1 once someone has set its status, a note or an assignee, or handed it over. Undoing its import then keeps it. */
     edited: Generated<number>;
   };
   imports: {

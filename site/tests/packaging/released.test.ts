@@ -20,13 +20,30 @@ import { readData, type Credentials } from './released-data';
 import { publicNames } from './released-names';
 import { askEveryRoute } from './released-routes';
 
+function rename(object, from: string, to: string) {
+  object[to] = object[from];
+  Reflect.deleteProperty(object, from);
+}
+
 /**
  * The deliberate breaks, each with its upgrade step in CHANGELOG.md. An entry is a pattern for the questions that
  * it concerns, and a function that edits the recorded answer into today's:
  *
  *   [/^operator: POST \/api\/keys$/, (answer) => (answer.status = 200)],
  */
-const BREAKS: [RegExp, (answer) => unknown][] = [];
+const BREAKS: [RegExp, (answer) => unknown][] = [
+  // The notes on a partner's leads, 8 and 9, are the partner's.
+  [
+    /^operator.*: GET \/api\/leads(\?|\.|$)/,
+    ({ body }) => {
+      for (const lead of body?.leads ?? [])
+        if (lead.partner && lead.note) rename(lead, 'note', 'partnerNote');
+      const noted = body?.rows?.filter((row) => row.Partner && row.Note) ?? [];
+      for (const row of noted) rename(row, 'Note', 'Partner Note');
+      if (noted.length > 0) body.columns.push('Partner Note');
+    },
+  ],
+];
 
 function expectAsRecorded(today: Answers, recorded: Answers) {
   for (const [question, answer] of Object.entries(recorded)) {

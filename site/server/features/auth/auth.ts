@@ -67,7 +67,7 @@ export function createAuth(services: ServerContext & { database: Database; admin
     // Check the origin too, because SameSite allows requests from a sibling subdomain or another port.
     const onlyReads = c.req.method === 'GET' || c.req.method === 'HEAD';
     if (byCookie && !onlyReads && !isFromOwnPage(c, publicUrl)) throw crossSiteProblem();
-    return { viewer, scope: scopeOf(database, viewer.partner?.id ?? null) };
+    return { viewer, scope: scopeOf(database, viewer.partner?.id ?? null, viewer.key) };
   }
 
   return { keys, cookie, identifyToken, identify, authenticate };

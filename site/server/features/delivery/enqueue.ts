@@ -22,12 +22,14 @@ const matches = (trx: Transaction<Tables>) =>
 
 export const encodeKinds = (kinds?: Kind[] | null) => (kinds ? JSON.stringify(kinds) : null);
 
-export async function enqueueLeads(trx: Transaction<Tables>, leadIds: string[]) {
+/** With `owner`, only for that partner's destinations. */
+export async function enqueueLeads(trx: Transaction<Tables>, leadIds: string[], owner?: string) {
   if (leadIds.length === 0) return;
+  const matched = matches(trx).where('leads.id', 'in', leadIds);
   await trx
     .insertInto('deliveries')
     .columns(['lead_id', 'destination_id', 'arrival'])
-    .expression(matches(trx).where('leads.id', 'in', leadIds))
+    .expression(owner ? matched.where('destinations.owner', '=', owner) : matched)
     // A released lead may have been sent before it was marked as spam.
     .onConflict((conflict) => conflict.doNothing())
     .execute();

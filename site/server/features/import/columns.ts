@@ -22,7 +22,7 @@ export type Choices = Map<string, string | null>;
 /** In a team's own sheet these headings mean something else: Position is a job title there. */
 const ONLY_IN_EXPORTS: ColumnKey[] = ['kind', 'note', 'position', 'resume', 'notice', 'locale'];
 /** Columns of our export. An imported lead belongs to the importer, starts closed, and corrects no other. */
-const NEVER_IMPORTED = ['partner', 'status', 'corrects'];
+const NEVER_IMPORTED = ['partner', 'status', 'corrects', 'partnernote'];
 
 /** Usual headings, the best first. Any other key is its own heading. */
 const HEADINGS: Partial<Record<ColumnKey, string[]>> = {

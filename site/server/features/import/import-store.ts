@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { ExpressionBuilder } from 'kysely';
 import { countOf, orStoreError, transact } from '../../db/database';
 import { derivedColumns } from '../../db/lead-row';
-import type { Scope } from '../../db/scope';
+import { teamColumns, type Scope } from '../../db/scope';
 import type { Tables } from '../../db/tables';
 import { erasureStore } from '../privacy/erasure-store';
 import type { NewLead } from './repeats';
@@ -35,7 +35,7 @@ function toRow(lead: NewLead, owner: string | null, importId: string) {
     ...derivedColumns(values),
     fingerprint: '',
     status: 'closed' as const,
-    note: lead.note ?? null,
+    [teamColumns(owner).note]: lead.note ?? null,
     imported: 1,
     import_id: importId,
     written_time: JSON.stringify(lead.written),

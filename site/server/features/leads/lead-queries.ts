@@ -44,7 +44,7 @@ export const FilterQuery = z.object({
     .max(MAX_SEARCH_LENGTH, `Use at most ${MAX_SEARCH_LENGTH} characters.`)
     .optional()
     .describe(
-      'Only leads whose fields, answers or form type contain all these words, in any order. Case and accents are ignored.',
+      'Only leads whose fields, answers or form type contain all these words, in any order. Words in quotation marks must stand together. Case and accents are ignored.',
     ),
   status: z
     .enum(STATUS_FILTERS, `Use one of ${STATUS_FILTERS.join(', ')}.`)
@@ -57,6 +57,14 @@ export const FilterQuery = z.object({
     .refine(isStorable, 'Use the campaign of a lead.')
     .optional()
     .describe('Only this `utm_campaign`, exactly.'),
+  assignee: z
+    .string()
+    .regex(/^(me|-|[\da-f-]{36})$/i, "Use a key's id, me, or - for nobody.")
+    .transform((id) => (id === '-' ? null : id.toLowerCase()))
+    .optional()
+    .describe(
+      'Only the leads that your team has assigned to this key, to yours with `me`, or to nobody with `-`.',
+    ),
   from: Instant.optional().describe('Only leads from this instant on. A date alone is midnight in UTC.'),
   to: Instant.optional().describe('Only leads from before this instant.'),
 });

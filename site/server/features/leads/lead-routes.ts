@@ -4,6 +4,7 @@ import { XLSX_TYPE } from '../../../../widgets/shared/excel/xlsx-parts';
 import { fieldTitle } from '../../../../widgets/shared/lead/field-title';
 import type { SignedInEnv } from '../../http/context';
 import { download } from '../../http/download';
+import { withEtag } from '../../http/if-match';
 import { Problem } from '../../http/problem';
 import { apiRoute, createRouter, file, json, problem } from '../../http/router';
 import { IdParam } from '../../http/schemas';
@@ -15,7 +16,8 @@ import { MAX_SHEET_ROWS, writeXlsx } from './export/xlsx';
 import { FilterQuery, IncludeQuery, PageQuery } from './lead-queries';
 import { encodeCursor } from './lead-scan';
 import { LeadPage, parseLeadId, StoredLead } from './lead-schemas';
-import { leadStore, type LeadStore } from './lead-store';
+import { leadStore, type LeadStore, type TeamLead } from './lead-store';
+import { versionOf } from './status-store';
 
 const MAX_RELATED = 100;
 
@@ -65,7 +67,7 @@ const getLead = apiRoute({
   tags,
   summary: 'Read a lead',
   request: { params: IdParam, query: IncludeQuery },
-  responses: { 200: json(StoredLead, 'The lead.') },
+  responses: { 200: json(StoredLead, 'The lead, with your team’s `ETag`.') },
 });
 
 const listRelated = apiRoute({
@@ -100,6 +102,11 @@ export async function findLead(store: LeadStore, givenId: string) {
   const stored = id && (await store.get(id));
   const [lead] = stored ? await store.withCorrections([stored]) : [];
   if (!lead) throw noSuchLead();
+  return lead;
+}
+
+export function withLeadEtag<Reply extends TeamLead>(c: Context<SignedInEnv>, lead: Reply) {
+  withEtag(c, versionOf(c.var.scope, lead));
   return lead;
 }
 
@@ -156,7 +163,7 @@ export const leadRoutes = ({ activity }: { activity: ActivityLog }) =>
       const lead = await findLead(leadStore(c.var.scope), c.req.param('id'));
       const { include } = c.req.valid('query');
       const deliveries = include && (await destinationStore(c.var.scope).deliveriesOf([lead.id]))[lead.id];
-      return c.json({ ...lead, deliveries }, 200);
+      return c.json(withLeadEtag(c, { ...lead, deliveries }), 200);
     })
     .openapi(listRelated, async (c) => {
       const store = leadStore(c.var.scope);

@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { orStoreError } from '../../db/database';
 import type { Scope } from '../../db/scope';
-import { inRange, matching, type LeadFilter } from './lead-filter';
+import { inRange, matching, type LeadFilter, type TeamLeads } from './lead-filter';
 
 type Leads = Scope['leads'];
 
@@ -40,14 +40,19 @@ export function between(leads: Leads, start?: Cursor, end?: Cursor) {
 }
 
 /** Yields a query for the matching leads among each `size` leads of the filter's period and status. */
-export async function* chunksOf(leads: Leads, filter: LeadFilter, size: number, after?: Cursor) {
+export async function* chunksOf(
+  { leads, team }: TeamLeads,
+  filter: LeadFilter,
+  size: number,
+  after?: Cursor,
+) {
   for (let start = after; ; await setImmediate()) {
     // The chunk's bounds come before the period's, because SQLite seeks by the first bound that it finds.
-    const rest = between(leads, start).where(inRange(filter));
+    const rest = between(leads, start).where(inRange(filter, team));
     const query = newestFirst(rest).select(['arrival', 'id']).limit(1).offset(size);
     const last = await orStoreError(query.executeTakeFirst());
     const end = last && { arrival: Number(last.arrival), id: last.id };
-    yield matching(between(leads, start, end), filter);
+    yield matching({ leads: between(leads, start, end), team }, filter);
     if (!end) return;
     start = end;
   }

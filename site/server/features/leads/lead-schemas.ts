@@ -87,7 +87,20 @@ export const StoredLead = LeadValues.extend({
     .literal(true)
     .optional()
     .describe('Set on a `lead` or `contact` that is still `new` after 24 hours.'),
-  note: z.string().optional().describe("The team's own note. It goes to no destination."),
+  note: z
+    .string()
+    .optional()
+    .describe("Your team's note. No destination gets it, and no partner gets the operator's."),
+  partnerNote: z.string().optional().describe("For the operator's team: the note of the lead's partner."),
+  assignee: z.string().optional().describe('The id of the key that your team has assigned it to.'),
+  answeredBy: z
+    .string()
+    .optional()
+    .describe(
+      "Who marked it answered: a key's name, a partner's id, or `operator`. To a partner, the operator's keys are `operator` too.",
+    ),
+  answeredAt: Timestamp.optional(),
+  handedOverAt: Timestamp.optional().describe('When the operator gave it to its partner.'),
   repeats: z
     .array(z.uuid())
     .optional()

@@ -48,14 +48,14 @@ export function selectionOf(
   return { filter };
 }
 
-async function* stepsOf({ leads }: Scope, selected: SelectedLeads) {
+async function* stepsOf(scope: Scope, selected: SelectedLeads) {
   if ('ids' in selected) {
     const ids = [...new Set(selected.ids)];
     while (ids.length > 0) yield ids.splice(0, LEADS_A_STEP);
     return;
   }
   // The scan runs from new to old, so it never reaches a lead that arrives meanwhile.
-  for await (const chunk of chunksOf(leads, selected.filter, LEADS_A_STEP))
+  for await (const chunk of chunksOf(scope, selected.filter, LEADS_A_STEP))
     yield (await orStoreError(chunk.select('id').execute())).map(({ id }) => id);
 }
 

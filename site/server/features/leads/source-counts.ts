@@ -58,13 +58,13 @@ class SourceCounts {
   }
 }
 
-async function countOnPostgres({ database, leads }: Scope, filter: LeadFilter, day: RawBuilder<unknown>) {
+async function countOnPostgres(scope: Scope, filter: LeadFilter, day: RawBuilder<unknown>) {
   const counts = new SourceCounts();
   // `offset 0` hides what a day is made of. The planner would expect as many days as arrivals, and sort on disk.
-  const dated = matching(leads, filter)
+  const dated = matching(scope, filter)
     .select([day.as('day'), 'form_type', 'sources'])
     .offset(sql.lit(0));
-  const query = database.db
+  const query = scope.database.db
     .selectFrom(dated.as('dated'))
     .select(['day', 'form_type', 'sources', sql`count(*)`.as('count')])
     .groupBy(sql`grouping sets ((day, form_type), (sources))`);
@@ -76,10 +76,10 @@ async function countOnPostgres({ database, leads }: Scope, filter: LeadFilter, d
 }
 
 /** SQLite sorts for every `group by`, and returns rows slowly. So it joins each day's `sources` into one text. */
-async function countOnSqlite({ leads }: Scope, filter: LeadFilter, day: RawBuilder<unknown>) {
+async function countOnSqlite(scope: Scope, filter: LeadFilter, day: RawBuilder<unknown>) {
   const counts = new SourceCounts();
   const lines = sql<string>`string_agg(sources, char(10))`.as('lines');
-  for await (const chunk of chunksOf(leads, filter, COUNT_CHUNK)) {
+  for await (const chunk of chunksOf(scope, filter, COUNT_CHUNK)) {
     // Many leads have the same sources, so each text is parsed once.
     const groups = new Map<string, { sources: Sources; count: number }>();
     for (const row of await orStoreError(

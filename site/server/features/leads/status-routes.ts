@@ -1,16 +1,21 @@
 import { z } from '@hono/zod-openapi';
 import { hasUnstorableCharacters, isLongerThan } from '../../../../widgets/shared/lead/validate';
+import type { Scope } from '../../db/scope';
 import { checkFixedFields } from '../../http/fixed-fields';
+import { ifMatch, STALE_RESPONSE, staleProblem } from '../../http/if-match';
+import { Problem } from '../../http/problem';
 import { apiRoute, createRouter, json, jsonBody } from '../../http/router';
 import { IdParam, Timestamp } from '../../http/schemas';
+import type { Auth } from '../auth/auth';
 import { FilterQuery, Instant } from './lead-queries';
-import { findLead } from './lead-routes';
+import { findLead, withLeadEtag } from './lead-routes';
 import { LeadStatus, NOTE_LIMIT, StoredLead } from './lead-schemas';
 import { changeInSteps, Selection, selectionOf, Updated } from './lead-selection';
 import { leadStore } from './lead-store';
 import { statusStore } from './status-store';
 
 const NOTE_RULE = `Use up to ${NOTE_LIMIT.toLocaleString('en')} characters of text.`;
+const ASSIGNEE_RULE = "Use the id of one of your team's keys, or null.";
 
 const tags = ['Leads'];
 const OwnerQuery = FilterQuery.pick({ partner: true });
@@ -23,12 +28,23 @@ const LeadChange = z
       .refine((note) => !isLongerThan(note, NOTE_LIMIT) && !hasUnstorableCharacters(note), NOTE_RULE)
       .openapi({ maxLength: NOTE_LIMIT })
       .nullish()
-      .describe('Replaces the note. Empty or null removes it.'),
+      .describe('Replaces your team’s note. Empty or null removes it.'),
+    assignee: z.string(ASSIGNEE_RULE).nullish().describe(ASSIGNEE_RULE),
   })
   .loose()
   .openapi('LeadChange', { description: 'Any other name must have the value that the lead has.' });
 
-const PASSING = ['overdue', 'correctedBy', 'repeats', 'deliveries'];
+const PASSING = [
+  'overdue',
+  'correctedBy',
+  'repeats',
+  'deliveries',
+  'partnerNote',
+  'answeredBy',
+  'answeredAt',
+];
+
+const ChangeId = z.uuid('Use a UUID.');
 
 const changeLead = apiRoute({
   method: 'patch',
@@ -36,9 +52,24 @@ const changeLead = apiRoute({
   access: 'signed-in',
   operationId: 'changeLead',
   tags,
-  summary: "Change a lead's status or note",
+  summary: "Change a lead's status, note or assignee",
   request: { params: IdParam, body: jsonBody(LeadChange) },
-  responses: { 200: json(StoredLead, 'The lead.') },
+  responses: { 200: json(StoredLead, 'The lead, with an `ETag`.'), ...STALE_RESPONSE },
+});
+
+const listAssignees = apiRoute({
+  method: 'get',
+  path: '/api/leads/assignees',
+  access: 'signed-in',
+  operationId: 'listAssignees',
+  tags,
+  summary: 'List the colleagues that a lead can be assigned to',
+  responses: {
+    200: json(
+      z.object({ assignees: z.array(z.object({ id: z.string(), name: z.string() })) }),
+      "Your team's keys.",
+    ),
+  },
 });
 
 const markLeads = apiRoute({
@@ -48,8 +79,27 @@ const markLeads = apiRoute({
   operationId: 'markLeads',
   tags,
   summary: 'Give many leads a status',
-  request: { query: FilterQuery, body: jsonBody(Selection.extend({ status: LeadStatus })) },
+  request: {
+    query: FilterQuery,
+    body: jsonBody(
+      Selection.extend({
+        status: LeadStatus,
+        changeId: ChangeId.optional().describe('A new UUID, if you may want to undo this change.'),
+      }),
+    ),
+  },
   responses: { 200: json(Updated, 'An id that no lead has is skipped, and not counted.') },
+});
+
+const undoMarks = apiRoute({
+  method: 'post',
+  path: '/api/leads/status/undo',
+  access: 'signed-in',
+  operationId: 'undoMarks',
+  tags,
+  summary: 'Give leads the status that they had before a bulk change',
+  request: { query: FilterQuery, body: jsonBody(Selection.extend({ changeId: ChangeId })) },
+  responses: { 200: json(Updated, 'A lead whose status has been set since is skipped, and not counted.') },
 });
 
 const closeLeads = apiRoute({
@@ -84,10 +134,16 @@ const countOldLeads = apiRoute({
   },
 });
 
-export const statusRoutes = () =>
+/** The operator's scope has the partners' keys too, but those are other teams. */
+const assigneesOf = async (auth: Auth, scope: Scope) =>
+  (await auth.keys.list(scope))
+    .filter(({ partner }) => partner === scope.team.partner)
+    .map(({ id, name }) => ({ id, name }));
+
+export const statusRoutes = (auth: Auth) =>
   createRouter()
     .openapi(changeLead, async (c) => {
-      const { status, note } = c.req.valid('json');
+      const { status, note, assignee } = c.req.valid('json');
       const leads = leadStore(c.var.scope);
       const lead = await findLead(leads, c.req.param('id'));
       const { id } = lead;
@@ -95,22 +151,25 @@ export const statusRoutes = () =>
         changeable: Object.keys(LeadChange.shape),
         passing: PASSING,
       });
-      await statusStore(c.var.scope).change([id], { status, note });
-      return c.json(await findLead(leads, id), 200);
+      if (assignee != null && !(await assigneesOf(auth, c.var.scope)).some((key) => key.id === assignee))
+        throw Problem.invalid({ assignee: ASSIGNEE_RULE });
+      const isSaved = await statusStore(c.var.scope).change(id, { status, note, assignee }, ifMatch(c));
+      const saved = await findLead(leads, id);
+      if (!isSaved) throw staleProblem();
+      return c.json(withLeadEtag(c, saved), 200);
     })
+    .openapi(listAssignees, async (c) => c.json({ assignees: await assigneesOf(auth, c.var.scope) }, 200))
     .openapi(markLeads, async (c) => {
-      const { status } = c.req.valid('json');
-      const change = (ids: string[]) => statusStore(c.var.scope).change(ids, { status });
-      return c.json(
-        {
-          updated: await changeInSteps(
-            c.var.scope,
-            selectionOf(c.req.valid('json'), c.req.valid('query'), c.req.query()),
-            change,
-          ),
-        },
-        200,
-      );
+      const { status, changeId, ...selection } = c.req.valid('json');
+      const selected = selectionOf(selection, c.req.valid('query'), c.req.query());
+      const mark = (ids: string[]) => statusStore(c.var.scope).mark(ids, status, changeId);
+      return c.json({ updated: await changeInSteps(c.var.scope, selected, mark) }, 200);
+    })
+    .openapi(undoMarks, async (c) => {
+      const { changeId, ...selection } = c.req.valid('json');
+      const selected = selectionOf(selection, c.req.valid('query'), c.req.query());
+      const undo = (ids: string[]) => statusStore(c.var.scope).undo(ids, changeId);
+      return c.json({ updated: await changeInSteps(c.var.scope, selected, undo) }, 200);
     })
     .openapi(closeLeads, async (c) => {
       const { before } = c.req.valid('json');

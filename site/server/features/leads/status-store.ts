@@ -1,35 +1,121 @@
-import { sql } from 'kysely';
+import { sql, type Transaction } from 'kysely';
 import { orStoreError, transact, yieldToWriters } from '../../db/database';
 import type { Scope } from '../../db/scope';
-import type { LeadStatus } from '../../db/tables';
+import type { LeadStatus, Tables } from '../../db/tables';
+import type { Precondition } from '../../http/if-match';
 import { matching, type LeadFilter } from './lead-filter';
+import type { Answered } from './lead-store';
 
 const CLOSED_AT_ONCE = 500;
 
 type Owner = Pick<LeadFilter, 'partner'>;
 
-/** Changes the status and the note of the leads in a scope. */
-export function statusStore({ database: { db }, leads: visible }: Scope) {
-  /** Resolves with the number of leads. A value that is undefined stays as it is. */
-  async function update(leads: typeof visible, values: { status?: LeadStatus; note?: string | null }) {
+/** A value that is undefined stays as it is. */
+interface TeamWork {
+  status?: LeadStatus;
+  note?: string | null;
+  assignee?: string | null;
+}
+
+/** What a lead's `ETag` is made from. It has nothing of another team's, and never matches another team's tag. */
+export const versionOf = ({ team }: Scope, { status, note, assignee }: TeamWork) => [
+  team.partner,
+  status,
+  note || '',
+  assignee ?? '',
+];
+
+/** Changes the status of the leads in a scope, and the team's note and assignee. */
+export function statusStore(scope: Scope) {
+  const {
+    database: { db },
+    leads: visible,
+    team,
+  } = scope;
+
+  function statusColumns(status: LeadStatus, changeId: string | null) {
+    const answered: Answered = {
+      partner: team.partner,
+      keyName: team.key?.name,
+      at: new Date().toISOString(),
+    };
+    return {
+      status,
+      // A lead that is answered already keeps its name and time, or its lack of them.
+      answered: {
+        new: null,
+        answered: sql<string>`case when status = 'answered' then answered else coalesce(answered, ${JSON.stringify(answered)}) end`,
+        closed: undefined,
+      }[status],
+      change_id: changeId,
+      earlier_status: sql<LeadStatus>`status`,
+      earlier_answered: sql<string>`answered`,
+    };
+  }
+
+  /** Resolves with the number of leads. */
+  async function update(
+    trx: Transaction<Tables>,
+    leads: typeof visible,
+    { status, note, assignee }: TeamWork,
+    changeId?: string,
+  ) {
+    const { numUpdatedRows } = await trx
+      .updateTable('leads')
+      .set({
+        ...(status && statusColumns(status, changeId ?? null)),
+        [team.columns.note]: note,
+        [team.columns.assignee]: assignee,
+        edited: 1,
+      })
+      .where('id', 'in', leads.select('id'))
+      .executeTakeFirstOrThrow();
+    return Number(numUpdatedRows);
+  }
+
+  /** Resolves with false, and changes nothing, unless the lead is there and its version meets the precondition. */
+  const change = (id: string, values: TeamWork, precondition: Precondition) =>
+    transact(db, async (trx) => {
+      const lead = visible.where('id', '=', id);
+      const { note, assignee } = team.columns;
+      const {
+        rows: [current],
+      } = await trx.executeQuery(
+        lead.select([
+          'status',
+          sql.ref<string | null>(note).as('note'),
+          sql.ref<string | null>(assignee).as('assignee'),
+        ]),
+      );
+      if (!current || !precondition(versionOf(scope, current))) return false;
+      await update(trx, lead, values);
+      return true;
+    });
+
+  /** With a `changeId`, it can be undone. */
+  const mark = (ids: string[], status: LeadStatus, changeId?: string) =>
+    transact(db, (trx) => update(trx, visible.where('id', 'in', ids), { status }, changeId));
+
+  /** Leaves each lead whose status has been set since. */
+  async function undo(ids: string[], changeId: string) {
     const { numUpdatedRows } = await transact(db, (trx) =>
       trx
         .updateTable('leads')
-        .set(({ ref }) => ({ status: values.status ?? ref('status'), note: values.note, edited: 1 }))
-        .where('id', 'in', leads.select('id'))
+        .set({ status: sql`earlier_status`, answered: sql`earlier_answered`, change_id: null })
+        .where('id', 'in', visible.select('id').where('id', 'in', ids))
+        .where('change_id', '=', changeId)
         .executeTakeFirstOrThrow(),
     );
     return Number(numUpdatedRows);
   }
 
-  const change = (ids: string[], values: Parameters<typeof update>[1]) =>
-    update(visible.where('id', 'in', ids), values);
-
   /** Closes in short steps, so that new leads are stored meanwhile. */
   async function closeBefore(time: number, { partner }: Owner) {
-    const open = matching(visible, { partner, status: 'new', to: time }).orderBy('arrival');
+    const open = matching(scope, { partner, status: 'new', to: time }).orderBy('arrival');
     for (let closed = 0; ; await yieldToWriters()) {
-      const updated = await update(open.limit(CLOSED_AT_ONCE), { status: 'closed' });
+      const updated = await transact(db, (trx) =>
+        update(trx, open.limit(CLOSED_AT_ONCE), { status: 'closed' }),
+      );
       closed += updated;
       if (updated < CLOSED_AT_ONCE) return closed;
     }
@@ -38,7 +124,7 @@ export function statusStore({ database: { db }, leads: visible }: Scope) {
   /** The 1 is a literal, because the partial index is not used for a bound parameter. */
   async function fromBeforeStatus({ partner }: Owner) {
     const { count, newest } = await orStoreError(
-      matching(visible, { partner, status: 'new' })
+      matching(scope, { partner, status: 'new' })
         .where('before_status', '=', sql.lit(1))
         .select([sql`count(*)`.as('count'), sql`max(arrival)`.as('newest')])
         .executeTakeFirstOrThrow(),
@@ -47,5 +133,5 @@ export function statusStore({ database: { db }, leads: visible }: Scope) {
     return { count: Number(count), before };
   }
 
-  return { change, closeBefore, fromBeforeStatus };
+  return { change, mark, undo, closeBefore, fromBeforeStatus };
 }

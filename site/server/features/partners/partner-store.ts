@@ -61,6 +61,8 @@ export function partnerStore({ db }: Database) {
   const replaceToken = (id: string, tokenHash: string) =>
     transact(db, async (trx) => {
       await trx.updateTable('partners').set({ token_hash: tokenHash }).where('id', '=', id).execute();
+      // The keys end with the token. Deleting them frees the leads that were assigned to them.
+      await trx.deleteFrom('access_keys').where('owner', '=', id).execute();
       await endSessions(trx, id);
     });
 

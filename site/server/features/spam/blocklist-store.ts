@@ -14,7 +14,7 @@ const PREVIEWED_AT_ONCE = 200;
 const parse = (row?: { entries: string }) => (row ? (JSON.parse(row.entries) as string[]) : []);
 
 /** One owner's blocklist. It applies to their own leads alone, so the operator's holds none of a partner's. */
-export function blocklistStore({ database: { db }, leads }: Scope, partner: string | null) {
+export function blocklistStore({ database: { db }, leads, team }: Scope, partner: string | null) {
   const owner = partner ?? '';
 
   const get = async () =>
@@ -38,7 +38,7 @@ export function blocklistStore({ database: { db }, leads }: Scope, partner: stri
   async function preview(entries: string[]) {
     const blocks = compileBlocklist(entries);
     const counts = { matches: 0, answered: 0 };
-    for await (const chunk of chunksOf(leads, { partner, held: 'too' }, PREVIEWED_AT_ONCE)) {
+    for await (const chunk of chunksOf({ leads, team }, { partner, held: 'too' }, PREVIEWED_AT_ONCE)) {
       const rows = await orStoreError(chunk.select(['address', 'fields', 'answers', 'status']).execute());
       for (const { address, status, ...row } of rows) {
         const [fields, answers] = [JSON.parse(row.fields) as FieldValues, JSON.parse(row.answers) as Answers];

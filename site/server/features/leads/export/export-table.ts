@@ -58,15 +58,21 @@ export async function exportTable(
     'Other Answers',
     ...(await customHeadings(await store.walk({ ...filter, withAnswers: true }))),
   ];
+  // This column is last, so that the others are in the same place with it and without.
+  const lastKeys = (await store.hasPartnerNotes(filter)) ? (['partnerNote'] as const) : [];
   const toRow = (lead: TeamLead) => [
     ...sheetRow(lead),
     ...FURTHER_KEYS.map((key) => lead[key] ?? ''),
     ...headings.map((heading) => answerCell(lead, heading, headings, maxCellLength) ?? ''),
+    ...lastKeys.map((key) => lead[key] ?? ''),
   ];
 
   const pages = await store.walk(filter);
   async function* batches() {
     for await (const leads of pages) yield leads.map(toRow);
   }
-  return { header: [...SHEET_COLUMNS, ...FURTHER_KEYS.map(fieldTitle), ...headings], batches: batches() };
+  return {
+    header: [...SHEET_COLUMNS, ...FURTHER_KEYS.map(fieldTitle), ...headings, ...lastKeys.map(fieldTitle)],
+    batches: batches(),
+  };
 }
