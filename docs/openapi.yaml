@@ -219,6 +219,7 @@ components:
             - leads.released
             - leads.erased
             - lead.erased
+            - lead.handed-over
             - subject.exported
             - subject.erased
             - key.created
@@ -970,79 +971,6 @@ components:
       required:
         - name
       additionalProperties: false
-    ImportResult:
-      type: object
-      properties:
-        importId:
-          type: string
-          format: uuid
-          description: Absent in a dry run.
-        added:
-          type: integer
-        skipped:
-          type: integer
-          description: Rows that the importer has already.
-        problems:
-          type: array
-          items:
-            type: object
-            properties:
-              row:
-                type: integer
-              sheet:
-                type: string
-              detail:
-                type: string
-            required:
-              - row
-              - detail
-          description: The first 1000 rows that were not imported.
-        problemCount:
-          type: integer
-        columns:
-          type: array
-          items:
-            type: object
-            properties:
-              heading:
-                type: string
-              becomes:
-                type:
-                  - string
-                  - 'null'
-            required:
-              - heading
-              - becomes
-        examples:
-          type: array
-          items:
-            type: string
-          description: 'In a dry run: the first filled cell of each of `columns`.'
-        sample:
-          type: array
-          items:
-            $ref: '#/components/schemas/Lead'
-          description: The first 5 new leads, as they are stored.
-        retentionDays:
-          type:
-            - integer
-            - 'null'
-          description: The retention period. Null keeps leads for ever.
-        expired:
-          type: integer
-          description: Added leads that are older than the period. They are erased within the hour.
-        warning:
-          type: string
-          description: Says so in words, if `expired` is not 0.
-      required:
-        - added
-        - skipped
-        - problems
-        - problemCount
-        - columns
-        - sample
-        - retentionDays
-        - expired
     Lead:
       type: object
       properties:
@@ -1193,7 +1121,24 @@ components:
           description: Set on a `lead` or `contact` that is still `new` after 24 hours.
         note:
           type: string
-          description: The team's own note. It goes to no destination.
+          description: Your team's note. No destination gets it, and no partner gets the operator's.
+        partnerNote:
+          type: string
+          description: "For the operator's team: the note of the lead's partner."
+        assignee:
+          type: string
+          description: The id of the key that your team has assigned it to.
+        answeredBy:
+          type: string
+          description: "Who marked it answered: a key's name, a partner's id, or `operator`. To a partner, the
+            operator's keys are `operator` too."
+        answeredAt:
+          type: string
+          format: date-time
+        handedOverAt:
+          type: string
+          format: date-time
+          description: When the operator gave it to its partner.
         repeats:
           type: array
           items:
@@ -1270,6 +1215,79 @@ components:
         - attempts
         - deliveredAt
         - error
+    ImportResult:
+      type: object
+      properties:
+        importId:
+          type: string
+          format: uuid
+          description: Absent in a dry run.
+        added:
+          type: integer
+        skipped:
+          type: integer
+          description: Rows that the importer has already.
+        problems:
+          type: array
+          items:
+            type: object
+            properties:
+              row:
+                type: integer
+              sheet:
+                type: string
+              detail:
+                type: string
+            required:
+              - row
+              - detail
+          description: The first 1000 rows that were not imported.
+        problemCount:
+          type: integer
+        columns:
+          type: array
+          items:
+            type: object
+            properties:
+              heading:
+                type: string
+              becomes:
+                type:
+                  - string
+                  - 'null'
+            required:
+              - heading
+              - becomes
+        examples:
+          type: array
+          items:
+            type: string
+          description: 'In a dry run: the first filled cell of each of `columns`.'
+        sample:
+          type: array
+          items:
+            $ref: '#/components/schemas/Lead'
+          description: The first 5 new leads, as they are stored.
+        retentionDays:
+          type:
+            - integer
+            - 'null'
+          description: The retention period. Null keeps leads for ever.
+        expired:
+          type: integer
+          description: Added leads that are older than the period. They are erased within the hour.
+        warning:
+          type: string
+          description: Says so in words, if `expired` is not 0.
+      required:
+        - added
+        - skipped
+        - problems
+        - problemCount
+        - columns
+        - sample
+        - retentionDays
+        - expired
     PastImport:
       type: object
       properties:
@@ -1627,7 +1645,12 @@ components:
             - string
             - 'null'
           maxLength: 10000
-          description: Replaces the note. Empty or null removes it.
+          description: Replaces your team’s note. Empty or null removes it.
+        assignee:
+          type:
+            - string
+            - 'null'
+          description: Use the id of one of your team's keys, or null.
       additionalProperties: {}
       description: Any other name must have the value that the lead has.
     WidgetSettings:
@@ -2390,12 +2413,12 @@ paths:
             type: string
             maxLength: 500
             description:
-              Only leads whose fields, answers or form type contain all these words, in any order. Case and
-              accents are ignored.
+              Only leads whose fields, answers or form type contain all these words, in any order. Words in
+              quotation marks must stand together. Case and accents are ignored.
           required: false
           description:
-            Only leads whose fields, answers or form type contain all these words, in any order. Case and
-            accents are ignored.
+            Only leads whose fields, answers or form type contain all these words, in any order. Words in
+            quotation marks must stand together. Case and accents are ignored.
           name: q
           in: query
         - schema:
@@ -2421,6 +2444,16 @@ paths:
           required: false
           description: Only this `utm_campaign`, exactly.
           name: campaign
+          in: query
+        - schema:
+            type: string
+            pattern: ^(me|-|[\da-f-]{36})$/i
+            description:
+              Only the leads that your team has assigned to this key, to yours with `me`, or to nobody with
+              `-`.
+          required: false
+          description: Only the leads that your team has assigned to this key, to yours with `me`, or to nobody with `-`.
+          name: assignee
           in: query
         - schema:
             anyOf:
@@ -2878,12 +2911,12 @@ paths:
             type: string
             maxLength: 500
             description:
-              Only leads whose fields, answers or form type contain all these words, in any order. Case and
-              accents are ignored.
+              Only leads whose fields, answers or form type contain all these words, in any order. Words in
+              quotation marks must stand together. Case and accents are ignored.
           required: false
           description:
-            Only leads whose fields, answers or form type contain all these words, in any order. Case and
-            accents are ignored.
+            Only leads whose fields, answers or form type contain all these words, in any order. Words in
+            quotation marks must stand together. Case and accents are ignored.
           name: q
           in: query
         - schema:
@@ -2909,6 +2942,16 @@ paths:
           required: false
           description: Only this `utm_campaign`, exactly.
           name: campaign
+          in: query
+        - schema:
+            type: string
+            pattern: ^(me|-|[\da-f-]{36})$/i
+            description:
+              Only the leads that your team has assigned to this key, to yours with `me`, or to nobody with
+              `-`.
+          required: false
+          description: Only the leads that your team has assigned to this key, to yours with `me`, or to nobody with `-`.
+          name: assignee
           in: query
         - schema:
             anyOf:
@@ -3018,12 +3061,12 @@ paths:
             type: string
             maxLength: 500
             description:
-              Only leads whose fields, answers or form type contain all these words, in any order. Case and
-              accents are ignored.
+              Only leads whose fields, answers or form type contain all these words, in any order. Words in
+              quotation marks must stand together. Case and accents are ignored.
           required: false
           description:
-            Only leads whose fields, answers or form type contain all these words, in any order. Case and
-            accents are ignored.
+            Only leads whose fields, answers or form type contain all these words, in any order. Words in
+            quotation marks must stand together. Case and accents are ignored.
           name: q
           in: query
         - schema:
@@ -3049,6 +3092,16 @@ paths:
           required: false
           description: Only this `utm_campaign`, exactly.
           name: campaign
+          in: query
+        - schema:
+            type: string
+            pattern: ^(me|-|[\da-f-]{36})$/i
+            description:
+              Only the leads that your team has assigned to this key, to yours with `me`, or to nobody with
+              `-`.
+          required: false
+          description: Only the leads that your team has assigned to this key, to yours with `me`, or to nobody with `-`.
+          name: assignee
           in: query
         - schema:
             anyOf:
@@ -3122,12 +3175,12 @@ paths:
             type: string
             maxLength: 500
             description:
-              Only leads whose fields, answers or form type contain all these words, in any order. Case and
-              accents are ignored.
+              Only leads whose fields, answers or form type contain all these words, in any order. Words in
+              quotation marks must stand together. Case and accents are ignored.
           required: false
           description:
-            Only leads whose fields, answers or form type contain all these words, in any order. Case and
-            accents are ignored.
+            Only leads whose fields, answers or form type contain all these words, in any order. Words in
+            quotation marks must stand together. Case and accents are ignored.
           name: q
           in: query
         - schema:
@@ -3153,6 +3206,16 @@ paths:
           required: false
           description: Only this `utm_campaign`, exactly.
           name: campaign
+          in: query
+        - schema:
+            type: string
+            pattern: ^(me|-|[\da-f-]{36})$/i
+            description:
+              Only the leads that your team has assigned to this key, to yours with `me`, or to nobody with
+              `-`.
+          required: false
+          description: Only the leads that your team has assigned to this key, to yours with `me`, or to nobody with `-`.
+          name: assignee
           in: query
         - schema:
             anyOf:
@@ -3187,6 +3250,42 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/leads/assignees:
+    get:
+      operationId: listAssignees
+      tags:
+        - Leads
+      summary: List the colleagues that a lead can be assigned to
+      description: For the operator, partners and their colleagues' keys.
+      x-access: signed-in
+      responses:
+        '200':
+          description: Your team's keys.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  assignees:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: string
+                        name:
+                          type: string
+                      required:
+                        - id
+                        - name
+                required:
+                  - assignees
         default:
           description: Any other error.
           content:
@@ -3232,12 +3331,12 @@ paths:
             type: string
             maxLength: 500
             description:
-              Only leads whose fields, answers or form type contain all these words, in any order. Case and
-              accents are ignored.
+              Only leads whose fields, answers or form type contain all these words, in any order. Words in
+              quotation marks must stand together. Case and accents are ignored.
           required: false
           description:
-            Only leads whose fields, answers or form type contain all these words, in any order. Case and
-            accents are ignored.
+            Only leads whose fields, answers or form type contain all these words, in any order. Words in
+            quotation marks must stand together. Case and accents are ignored.
           name: q
           in: query
         - schema:
@@ -3263,6 +3362,16 @@ paths:
           required: false
           description: Only this `utm_campaign`, exactly.
           name: campaign
+          in: query
+        - schema:
+            type: string
+            pattern: ^(me|-|[\da-f-]{36})$/i
+            description:
+              Only the leads that your team has assigned to this key, to yours with `me`, or to nobody with
+              `-`.
+          required: false
+          description: Only the leads that your team has assigned to this key, to yours with `me`, or to nobody with `-`.
+          name: assignee
           in: query
         - schema:
             anyOf:
@@ -3382,12 +3491,12 @@ paths:
             type: string
             maxLength: 500
             description:
-              Only leads whose fields, answers or form type contain all these words, in any order. Case and
-              accents are ignored.
+              Only leads whose fields, answers or form type contain all these words, in any order. Words in
+              quotation marks must stand together. Case and accents are ignored.
           required: false
           description:
-            Only leads whose fields, answers or form type contain all these words, in any order. Case and
-            accents are ignored.
+            Only leads whose fields, answers or form type contain all these words, in any order. Words in
+            quotation marks must stand together. Case and accents are ignored.
           name: q
           in: query
         - schema:
@@ -3413,6 +3522,16 @@ paths:
           required: false
           description: Only this `utm_campaign`, exactly.
           name: campaign
+          in: query
+        - schema:
+            type: string
+            pattern: ^(me|-|[\da-f-]{36})$/i
+            description:
+              Only the leads that your team has assigned to this key, to yours with `me`, or to nobody with
+              `-`.
+          required: false
+          description: Only the leads that your team has assigned to this key, to yours with `me`, or to nobody with `-`.
+          name: assignee
           in: query
         - schema:
             anyOf:
@@ -3502,12 +3621,12 @@ paths:
             type: string
             maxLength: 500
             description:
-              Only leads whose fields, answers or form type contain all these words, in any order. Case and
-              accents are ignored.
+              Only leads whose fields, answers or form type contain all these words, in any order. Words in
+              quotation marks must stand together. Case and accents are ignored.
           required: false
           description:
-            Only leads whose fields, answers or form type contain all these words, in any order. Case and
-            accents are ignored.
+            Only leads whose fields, answers or form type contain all these words, in any order. Words in
+            quotation marks must stand together. Case and accents are ignored.
           name: q
           in: query
         - schema:
@@ -3533,6 +3652,16 @@ paths:
           required: false
           description: Only this `utm_campaign`, exactly.
           name: campaign
+          in: query
+        - schema:
+            type: string
+            pattern: ^(me|-|[\da-f-]{36})$/i
+            description:
+              Only the leads that your team has assigned to this key, to yours with `me`, or to nobody with
+              `-`.
+          required: false
+          description: Only the leads that your team has assigned to this key, to yours with `me`, or to nobody with `-`.
+          name: assignee
           in: query
         - schema:
             anyOf:
@@ -3670,12 +3799,12 @@ paths:
             type: string
             maxLength: 500
             description:
-              Only leads whose fields, answers or form type contain all these words, in any order. Case and
-              accents are ignored.
+              Only leads whose fields, answers or form type contain all these words, in any order. Words in
+              quotation marks must stand together. Case and accents are ignored.
           required: false
           description:
-            Only leads whose fields, answers or form type contain all these words, in any order. Case and
-            accents are ignored.
+            Only leads whose fields, answers or form type contain all these words, in any order. Words in
+            quotation marks must stand together. Case and accents are ignored.
           name: q
           in: query
         - schema:
@@ -3701,6 +3830,16 @@ paths:
           required: false
           description: Only this `utm_campaign`, exactly.
           name: campaign
+          in: query
+        - schema:
+            type: string
+            pattern: ^(me|-|[\da-f-]{36})$/i
+            description:
+              Only the leads that your team has assigned to this key, to yours with `me`, or to nobody with
+              `-`.
+          required: false
+          description: Only the leads that your team has assigned to this key, to yours with `me`, or to nobody with `-`.
+          name: assignee
           in: query
         - schema:
             anyOf:
@@ -3793,12 +3932,12 @@ paths:
             type: string
             maxLength: 500
             description:
-              Only leads whose fields, answers or form type contain all these words, in any order. Case and
-              accents are ignored.
+              Only leads whose fields, answers or form type contain all these words, in any order. Words in
+              quotation marks must stand together. Case and accents are ignored.
           required: false
           description:
-            Only leads whose fields, answers or form type contain all these words, in any order. Case and
-            accents are ignored.
+            Only leads whose fields, answers or form type contain all these words, in any order. Words in
+            quotation marks must stand together. Case and accents are ignored.
           name: q
           in: query
         - schema:
@@ -3824,6 +3963,16 @@ paths:
           required: false
           description: Only this `utm_campaign`, exactly.
           name: campaign
+          in: query
+        - schema:
+            type: string
+            pattern: ^(me|-|[\da-f-]{36})$/i
+            description:
+              Only the leads that your team has assigned to this key, to yours with `me`, or to nobody with
+              `-`.
+          required: false
+          description: Only the leads that your team has assigned to this key, to yours with `me`, or to nobody with `-`.
+          name: assignee
           in: query
         - schema:
             anyOf:
@@ -3920,12 +4069,12 @@ paths:
             type: string
             maxLength: 500
             description:
-              Only leads whose fields, answers or form type contain all these words, in any order. Case and
-              accents are ignored.
+              Only leads whose fields, answers or form type contain all these words, in any order. Words in
+              quotation marks must stand together. Case and accents are ignored.
           required: false
           description:
-            Only leads whose fields, answers or form type contain all these words, in any order. Case and
-            accents are ignored.
+            Only leads whose fields, answers or form type contain all these words, in any order. Words in
+            quotation marks must stand together. Case and accents are ignored.
           name: q
           in: query
         - schema:
@@ -3951,6 +4100,16 @@ paths:
           required: false
           description: Only this `utm_campaign`, exactly.
           name: campaign
+          in: query
+        - schema:
+            type: string
+            pattern: ^(me|-|[\da-f-]{36})$/i
+            description:
+              Only the leads that your team has assigned to this key, to yours with `me`, or to nobody with
+              `-`.
+          required: false
+          description: Only the leads that your team has assigned to this key, to yours with `me`, or to nobody with `-`.
+          name: assignee
           in: query
         - schema:
             anyOf:
@@ -3991,11 +4150,151 @@ paths:
                   description: 'In place of `ids`: every lead that the list shows for the filters in the query.'
                 status:
                   $ref: '#/components/schemas/LeadStatus'
+                changeId:
+                  type: string
+                  format: uuid
+                  description: A new UUID, if you may want to undo this change.
               required:
                 - status
       responses:
         '200':
           description: An id that no lead has is skipped, and not counted.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Updated'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/leads/status/undo:
+    post:
+      operationId: undoMarks
+      tags:
+        - Leads
+      summary: Give leads the status that they had before a bulk change
+      description: For the operator, partners and their colleagues' keys.
+      x-access: signed-in
+      parameters:
+        - schema:
+            $ref: '#/components/schemas/Kind'
+          required: false
+          name: kind
+          in: query
+        - schema:
+            type: string
+            description: Only this form type, exactly.
+          required: false
+          description: Only this form type, exactly.
+          name: formType
+          in: query
+        - schema:
+            type: string
+            description: Only this partner's leads, or with `-` the operator's own.
+          required: false
+          description: Only this partner's leads, or with `-` the operator's own.
+          name: partner
+          in: query
+        - schema:
+            type: boolean
+            description: True gives the held leads in place of the others.
+          required: false
+          description: True gives the held leads in place of the others.
+          name: held
+          in: query
+        - schema:
+            type: string
+            maxLength: 500
+            description:
+              Only leads whose fields, answers or form type contain all these words, in any order. Words in
+              quotation marks must stand together. Case and accents are ignored.
+          required: false
+          description:
+            Only leads whose fields, answers or form type contain all these words, in any order. Words in
+            quotation marks must stand together. Case and accents are ignored.
+          name: q
+          in: query
+        - schema:
+            type: string
+            enum:
+              - new
+              - answered
+              - closed
+              - unanswered
+              - overdue
+            description:
+              '`unanswered` is a `lead` or `contact` that is still `new`. `overdue` is one of those after 24
+              hours.'
+          required: false
+          description:
+            '`unanswered` is a `lead` or `contact` that is still `new`. `overdue` is one of those after 24
+            hours.'
+          name: status
+          in: query
+        - schema:
+            type: string
+            description: Only this `utm_campaign`, exactly.
+          required: false
+          description: Only this `utm_campaign`, exactly.
+          name: campaign
+          in: query
+        - schema:
+            type: string
+            pattern: ^(me|-|[\da-f-]{36})$/i
+            description:
+              Only the leads that your team has assigned to this key, to yours with `me`, or to nobody with
+              `-`.
+          required: false
+          description: Only the leads that your team has assigned to this key, to yours with `me`, or to nobody with `-`.
+          name: assignee
+          in: query
+        - schema:
+            anyOf:
+              - type: string
+                format: date-time
+              - type: string
+                format: date
+            description: Only leads from this instant on. A date alone is midnight in UTC.
+          required: false
+          description: Only leads from this instant on. A date alone is midnight in UTC.
+          name: from
+          in: query
+        - schema:
+            anyOf:
+              - type: string
+                format: date-time
+              - type: string
+                format: date
+            description: Only leads from before this instant.
+          required: false
+          description: Only leads from before this instant.
+          name: to
+          in: query
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                ids:
+                  type: array
+                  items:
+                    type: string
+                  maxItems: 1000
+                all:
+                  type: boolean
+                  description: 'In place of `ids`: every lead that the list shows for the filters in the query.'
+                changeId:
+                  type: string
+                  format: uuid
+              required:
+                - changeId
+      responses:
+        '200':
+          description: A lead whose status has been set since is skipped, and not counted.
           content:
             application/json:
               schema:
@@ -4053,7 +4352,7 @@ paths:
           in: query
       responses:
         '200':
-          description: The lead.
+          description: The lead, with your team’s `ETag`.
           content:
             application/json:
               schema:
@@ -4068,7 +4367,7 @@ paths:
       operationId: changeLead
       tags:
         - Leads
-      summary: Change a lead's status or note
+      summary: Change a lead's status, note or assignee
       description: For the operator, partners and their colleagues' keys.
       x-access: signed-in
       parameters:
@@ -4085,11 +4384,64 @@ paths:
               $ref: '#/components/schemas/LeadChange'
       responses:
         '200':
+          description: The lead, with an `ETag`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Lead'
+        '412':
+          description: '`If-Match` is not the current `ETag`. Nothing was changed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/leads/{id}/handover:
+    post:
+      operationId: handOverLead
+      tags:
+        - Leads
+      summary: Give one of your own leads to a partner
+      description:
+        It keeps its id, starts `new`, and goes to the partner's destinations. Your note and assignee
+        stay yours. For the operator only.
+      x-access: operator
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                partner:
+                  type: string
+                  pattern: ^[a-z\d][\w.-]{0,63}$/i
+              required:
+                - partner
+      responses:
+        '200':
           description: The lead.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Lead'
+        '422':
+          description: The lead is a partner's, a resume or held, or the partner is unknown or disabled.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         default:
           description: Any other error.
           content:
@@ -4925,12 +5277,12 @@ paths:
             type: string
             maxLength: 500
             description:
-              Only leads whose fields, answers or form type contain all these words, in any order. Case and
-              accents are ignored.
+              Only leads whose fields, answers or form type contain all these words, in any order. Words in
+              quotation marks must stand together. Case and accents are ignored.
           required: false
           description:
-            Only leads whose fields, answers or form type contain all these words, in any order. Case and
-            accents are ignored.
+            Only leads whose fields, answers or form type contain all these words, in any order. Words in
+            quotation marks must stand together. Case and accents are ignored.
           name: q
           in: query
         - schema:
@@ -4956,6 +5308,16 @@ paths:
           required: false
           description: Only this `utm_campaign`, exactly.
           name: campaign
+          in: query
+        - schema:
+            type: string
+            pattern: ^(me|-|[\da-f-]{36})$/i
+            description:
+              Only the leads that your team has assigned to this key, to yours with `me`, or to nobody with
+              `-`.
+          required: false
+          description: Only the leads that your team has assigned to this key, to yours with `me`, or to nobody with `-`.
+          name: assignee
           in: query
         - schema:
             anyOf:

@@ -5,6 +5,7 @@ import { useAddress } from './address';
 import { api, parseResponse, queries, REFRESH_MS, useApi, useChange } from './api';
 import { Failure } from './components/callout';
 import { LoadState } from './components/load-state';
+import { useNoteSaving } from './leads/note-drafts';
 import { SessionContext, useSession } from './session';
 import { SignIn } from './sign-in';
 import { findView, tabsOf } from './tabs';
@@ -14,6 +15,7 @@ function Views() {
   const { partner, key } = session;
   const tabs = tabsOf(session);
   const { tab, view: current } = findView(tabs, useAddress('hash'));
+  useNoteSaving();
   const signOut = useChange(() => api.session.$delete());
   useEffect(() => void (document.title = `${current.title} | ${brand.product} inbox`), [current]);
 

@@ -53,7 +53,8 @@ async function walkAsPartner(database: Record<string, string>, withKey = false) 
       .then(({ status }) => expect(status).toBe(200));
 
   /** A lead from the operator's form, between two that it is linked to. */
-  async function handOver(formId: string) {
+  async function handOver() {
+    const { id: formId } = await server.json('/api/forms', 'POST', { name: 'Demo' });
     const first = await server.addLead({ email: EMAIL, company: 'theirs' });
     const id = await server.addLead({ email: EMAIL, corrects: first, formId });
     const last = await server.addLead({ email: EMAIL, company: 'theirs', corrects: id });
@@ -64,7 +65,7 @@ async function walkAsPartner(database: Record<string, string>, withKey = false) 
       correctedBy: last,
     });
     await server.json(`/api/leads/${id}/handover`, 'POST', { partner: 'walker' });
-    return { id, linked: [first, last] };
+    return { id, linked: [first, last, formId] };
   }
 
   /** One of everything, with `mark` in each text. Resolves with the ids. */
@@ -87,7 +88,7 @@ async function walkAsPartner(database: Record<string, string>, withKey = false) 
     return ids;
   }
   const operatorsIds = await furnish(null, 'theirs');
-  const handed = await handOver(operatorsIds[4]);
+  const handed = await handOver();
   const foreignIds = [
     ...(await furnish('rival', 'theirs')),
     ...operatorsIds,

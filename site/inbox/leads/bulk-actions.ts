@@ -7,9 +7,10 @@ export type Ticked = Pick<StoredLead, 'id' | 'status' | 'repeats'>;
 /** The ticked leads, or all that match a query. */
 export type Selection = { leads: Ticked[] } | { query: LeadQuery };
 
+/** `changeId` is the same for a change and its Undo. The server knows by it what has been changed again since. */
 type Send = (request: {
   query: LeadQuery;
-  json: { ids: string[] } | { all: true };
+  json: ({ ids: string[] } | { all: true }) & { changeId: string };
 }) => Promise<{ updated: number }>;
 
 export interface BulkAction {
@@ -19,29 +20,20 @@ export interface BulkAction {
   send: Send;
   /** Asks about this many leads, before a change that has no Undo. */
   question: (leads: string) => string;
-  undo?: (leads: Ticked[]) => Promise<unknown>;
+  undo?: Send;
 }
 
 const IDS_A_REQUEST = 1000;
 
 /** Resolves with the number of leads that changed. A subscriber's earlier subscriptions change too. */
-export async function apply(send: Send, selection: Selection) {
-  if ('query' in selection) return (await send({ query: selection.query, json: { all: true } })).updated;
+export async function apply(send: Send, selection: Selection, changeId: string) {
+  if ('query' in selection)
+    return (await send({ query: selection.query, json: { all: true, changeId } })).updated;
   const ids = selection.leads.flatMap(({ id, repeats = [] }) => [id, ...repeats]);
   let updated = 0;
   while (ids.length > 0)
-    updated += (await send({ query: {}, json: { ids: ids.splice(0, IDS_A_REQUEST) } })).updated;
+    updated += (await send({ query: {}, json: { ids: ids.splice(0, IDS_A_REQUEST), changeId } })).updated;
   return updated;
-}
-
-const setStatus =
-  (status: Ticked['status']): Send =>
-  ({ query, json }) =>
-    parseResponse(api.leads.status.$post({ query, json: { ...json, status } }));
-
-async function restoreStatuses(leads: Ticked[]) {
-  for (const status of new Set(leads.map((lead) => lead.status)))
-    await apply(setStatus(status), { leads: leads.filter((lead) => lead.status === status) });
 }
 
 export const STATUS_ACTIONS = (
@@ -50,11 +42,12 @@ export const STATUS_ACTIONS = (
     { status: 'closed', label: 'Mark closed', done: 'closed' },
     { status: 'new', label: 'Reopen', done: 'reopened' },
   ] as const
-).map((action) => ({
+).map((action): BulkAction & Pick<Ticked, 'status'> => ({
   ...action,
-  send: setStatus(action.status),
+  send: ({ query, json }) =>
+    parseResponse(api.leads.status.$post({ query, json: { ...json, status: action.status } })),
   question: (leads: string) => `${leads} will be ${action.done}.`,
-  undo: restoreStatuses,
+  undo: (request) => parseResponse(api.leads.status.undo.$post(request)),
 }));
 
 export const NOT_SPAM: BulkAction = {
@@ -69,7 +62,7 @@ export const MARK_AS_SPAM: BulkAction = {
   done: 'marked as spam',
   send: (request) => parseResponse(api.leads.spam.$post(request)),
   question: (leads) => `${leads} will be held, and so will later leads from the same addresses.`,
-  undo: (leads) => apply(NOT_SPAM.send, { leads }),
+  undo: NOT_SPAM.send,
 };
 
 export const ERASE: BulkAction = {

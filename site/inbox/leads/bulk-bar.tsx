@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { newLeadId } from '../../../widgets/shared/lead/lead-id';
 import { Icon } from '../../web/components/icon';
 import { announceChange, useChange } from '../api';
 import { useSession } from '../session';
@@ -35,18 +36,26 @@ export function BulkBar({ ticked, allMatching, offer, isHeld, onDeselect }: Bulk
   const [question, setQuestion] = useState<{ action: BulkAction; size: number }>();
   if (question && question.size !== size) setQuestion(undefined);
 
+  const undo = useChange((revert: () => Promise<number>) => revert());
   const change = useChange(async (action: BulkAction) => {
-    const updated = await apply(action.send, allMatching ?? { leads: ticked });
+    undo.reset();
+    const changeId = newLeadId();
+    const updated = await apply(action.send, allMatching ?? { leads: ticked }, changeId);
     if (action === ERASE) announceChange({ erases: true });
     onDeselect();
+    const revert = allMatching ? undefined : action.undo;
     return {
       news: `${count(allMatching ? updated : size, 'lead')} ${action.done}.`,
-      undo: allMatching ? undefined : action.undo?.bind(null, ticked),
+      /** Resolves with the number of leads that it left as they are. */
+      undo: revert && (async () => updated - (await apply(revert, { leads: ticked }, changeId))),
     };
   });
-  const undo = useChange((revert: () => Promise<unknown>) => revert());
   const error = change.error ?? undo.error;
   const last = size === 0 ? change.data : undefined;
+  const news =
+    last && undo.data
+      ? `Undone, except for ${count(undo.data, 'lead')} that someone has changed since.`
+      : last?.news;
   if (size === 0 && !last) return null;
 
   function dismiss() {
@@ -60,7 +69,7 @@ export function BulkBar({ ticked, allMatching, offer, isHeld, onDeselect }: Bulk
       key={label}
       type="button"
       className={`button small ${look}`}
-      disabled={change.isPending}
+      disabled={change.isPending || undo.isPending}
       // These buttons take each other's place, so the second click of a double click must do nothing.
       onClick={({ detail }) => detail > 1 || onClick()}
     >
@@ -71,7 +80,8 @@ export function BulkBar({ ticked, allMatching, offer, isHeld, onDeselect }: Bulk
   function buttons() {
     if (last) {
       const revert = last.undo;
-      return revert && button('Undo', () => undo.mutate(revert, { onSuccess: dismiss }));
+      const onSuccess = (left: number) => left > 0 || dismiss();
+      return revert && !undo.data && button('Undo', () => undo.mutate(revert, { onSuccess }));
     }
     if (question) {
       const { action } = question;
@@ -109,9 +119,7 @@ export function BulkBar({ ticked, allMatching, offer, isHeld, onDeselect }: Bulk
             : question.action.question(count(size, 'lead'))}
         </p>
       ) : (
-        <p role="status">
-          {last?.news ?? `${allMatching ? 'All ' : ''}${size.toLocaleString('en')} selected`}
-        </p>
+        <p role="status">{news ?? `${allMatching ? 'All ' : ''}${size.toLocaleString('en')} selected`}</p>
       )}
       {offer && !question && (
         <button type="button" className="text-button" onClick={offer.accept}>

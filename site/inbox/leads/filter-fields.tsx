@@ -5,7 +5,7 @@ import { usePartnerNames, usePartners } from '../partners/partner-list';
 import { useSession } from '../session';
 import { KIND_NAMES } from '../wording';
 import { midnight, NO_FILTERS, setFilters, type Filters } from './filters';
-import { useChoices } from './lead-queries';
+import { useAssignees, useChoices } from './lead-queries';
 import { dayField, periodName, PERIODS } from './period';
 
 type Option = [value: string, label: string];
@@ -21,6 +21,7 @@ interface Field {
 
 const BETWEEN = 'between';
 const OUR_OWN: Option = ['-', 'Our own'];
+const UNASSIGNED: Option = ['-', 'Unassigned'];
 const byName = (tallies: Tally[] = []) =>
   tallies.map(({ name }): Option => [name, name]).sort(([a], [b]) => a.localeCompare(b));
 
@@ -73,7 +74,11 @@ export function FilterFields({ filters, isOpen }: { filters: Filters; isOpen: bo
   const choices = useChoices(isOpen);
   const partners = usePartners();
   const partnerName = usePartnerNames();
-  const seesEveryone = !useSession().partner;
+  const { partner, key } = useSession();
+  const seesEveryone = !partner;
+  const colleagues = useAssignees().map(({ id, name }): Option =>
+    id === key?.id ? ['me', 'Mine'] : [id, name],
+  );
   const hasDates = Boolean(filters.from ?? filters.to);
   const bind = (name: keyof Filters) => ({
     value: filters[name],
@@ -110,6 +115,16 @@ export function FilterFields({ filters, isOpen }: { filters: Filters; isOpen: bo
     { label: 'Campaign', any: 'All campaigns', options: byName(choices?.campaigns), ...bind('campaign') },
     ...((seesEveryone && owners.length > 0) || filters.partner
       ? [{ label: 'Partner', any: "Everyone's", options: [OUR_OWN, ...owners], ...bind('partner') }]
+      : []),
+    ...(colleagues.length > 0 || filters.assignee
+      ? [
+          {
+            label: 'Assignee',
+            any: 'Any assignee',
+            options: [UNASSIGNED, ...colleagues],
+            ...bind('assignee'),
+          },
+        ]
       : []),
   ];
   const inUse = fields.filter(({ value }) => value);

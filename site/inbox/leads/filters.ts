@@ -23,6 +23,7 @@ const CHECKS = {
   formType: Boolean,
   campaign: Boolean,
   partner: (text: string) => text === '-' || PARTNER_ID.test(text),
+  assignee: (text: string) => /^(me|-|[\da-f-]{36})$/.test(text),
   held: (text: string) => text === 'true',
   days: (text: string) => /^[1-9]\d{0,3}$/.test(text),
   from: isInstant,

@@ -2,7 +2,7 @@ import reply from '@phosphor-icons/core/regular/arrow-bend-up-left.svg?raw';
 import type { MouseEvent } from 'react';
 import type { StoredLead } from '../../server/features/leads/lead-schemas';
 import { Icon, SvgIcon } from '../../web/components/icon';
-import { api, parseResponse, queries, useChange } from '../api';
+import { api, useChange } from '../api';
 import { Callout, Failure } from '../components/callout';
 import { ConfirmButton } from '../components/confirm-button';
 import { Drawer } from '../components/drawer';
@@ -10,9 +10,11 @@ import { hasFailed, LoadState } from '../components/load-state';
 import { Status } from '../components/status';
 import { useSession } from '../session';
 import { moment, senderOf, timeSince } from '../wording';
+import { Assignee, Handover } from './assignment';
+import { useLeadChange } from './change-lead';
 import { CorrectionLinks } from './correction-links';
-import { Deliveries, Origin, OtherLeads, Submission } from './lead-facts';
-import { leadKey, useLead } from './lead-queries';
+import { AnsweredBy, Deliveries, Origin, OtherLeads, Submission } from './lead-facts';
+import { useLead } from './lead-queries';
 import { LeadStatus, needsAnswer } from './lead-status';
 import { replyLink } from './mailto';
 import { NoteField } from './note';
@@ -30,10 +32,7 @@ function nextToAnswer({ id, timestamp }: StoredLead, listed: StoredLead[]) {
 function OpenLead({ lead, listed }: { lead: StoredLead; listed: StoredLead[] }) {
   const param = { id: lead.id };
   const mayErase = useSession().role !== 'key';
-  const mark = useChange(async (status: StoredLead['status']) => {
-    const saved = await parseResponse(api.leads[':id'].$patch({ param, json: { status } }));
-    queries.setQueryData(leadKey(lead.id), { ...saved, deliveries: lead.deliveries });
-  });
+  const mark = useLeadChange(lead, 'status');
   const release = useChange(() => api.leads[':id'].release.$post({ param }));
   const spam = useChange(() => api.leads.spam.$post({ query: {}, json: { ids: [lead.id] } }));
   const erase = useChange(() => api.leads[':id'].$delete({ param }).then(closeLead), { erases: true });
@@ -62,6 +61,7 @@ function OpenLead({ lead, listed }: { lead: StoredLead; listed: StoredLead[] }) 
         <p role="status">
           <LeadStatus lead={lead} />{' '}
           {needsAnswer(lead) && !lead.held && `Waiting for ${timeSince(lead.timestamp)}`}
+          <AnsweredBy lead={lead} />
         </p>
         {markButton('new', 'Reopen')}
         {markButton('closed', 'Mark closed')}
@@ -75,10 +75,12 @@ function OpenLead({ lead, listed }: { lead: StoredLead; listed: StoredLead[] }) 
       )}
       <CorrectionLinks lead={lead} />
       <Submission lead={lead} />
+      <Assignee lead={lead} />
       <NoteField lead={lead} />
       <OtherLeads lead={lead} />
       <Origin lead={lead} />
       <Deliveries lead={lead} />
+      <Handover lead={lead} />
       <div className="actions">
         {!lead.held && (
           <button
@@ -91,7 +93,7 @@ function OpenLead({ lead, listed }: { lead: StoredLead; listed: StoredLead[] }) 
         )}
         {mayErase && (
           <ConfirmButton
-            warning="This erases the lead, its note, its resume and its waiting deliveries. Rows already in a sheet stay."
+            warning="This erases the lead, its notes, its resume and its waiting deliveries. Rows already in a sheet stay."
             onConfirm={() => erase.mutate()}
           >
             Erase

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { answersOf } from '../../../widgets/shared/lead/answers';
 import { fieldTitle } from '../../../widgets/shared/lead/field-title';
 import { CONTEXT_KEYS, type LeadContext } from '../../../widgets/shared/lead/fields';
+import { brand } from '../../brand';
 import type { StoredLead } from '../../server/features/leads/lead-schemas';
 import { Facts } from '../components/facts';
 import { hasFailed, LoadState } from '../components/load-state';
@@ -124,6 +125,17 @@ export function OtherLeads({ lead }: Props) {
   );
 }
 
+export function AnsweredBy({ lead: { status, answeredBy, answeredAt } }: Props) {
+  if (!answeredAt) return null;
+  return (
+    <>
+      {status === 'answered' ? 'by ' : 'Answered by '}
+      <bdi>{answeredBy === 'operator' ? brand.product : answeredBy}</bdi>,{' '}
+      <time dateTime={answeredAt}>{moment(answeredAt)}</time>
+    </>
+  );
+}
+
 export function Origin({ lead }: Props) {
   const partnerName = usePartnerNames();
   return (
@@ -132,6 +144,7 @@ export function Origin({ lead }: Props) {
       <Facts
         items={[
           ['Partner', partnerName(lead.partner)],
+          ['Handed over', lead.handedOverAt && `By ${brand.product}, ${moment(lead.handedOverAt)}`],
           ...CONTEXT_KEYS.map((key): Fact => [
             CONTEXT_TITLES[key] ?? fieldTitle(key),
             contextValue(key, lead[key]),

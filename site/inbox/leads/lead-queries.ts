@@ -64,15 +64,19 @@ function nullIfGone(error: unknown) {
   throw error;
 }
 
+export async function fetchLead(id: string) {
+  const response = await api.leads[':id'].$get({ param: { id }, query: { include: 'deliveries' } });
+  return { ...(await parseResponse(response)), etag: response.headers.get('ETag') ?? '' };
+}
+
 /** The data is null once the lead is erased, so that nothing of it stays on screen. */
 export const useLead = (id: string) =>
-  useApi(leadKey(id), async () =>
-    /^[\da-f-]+$/i.test(id)
-      ? parseResponse(api.leads[':id'].$get({ param: { id }, query: { include: 'deliveries' } })).catch(
-          nullIfGone,
-        )
-      : null,
-  );
+  useApi(leadKey(id), async () => (/^[\da-f-]+$/i.test(id) ? fetchLead(id).catch(nullIfGone) : null));
+
+/** The team's keys. */
+export const useAssignees = () =>
+  useApi(['leads', 'assignees'], () => parseResponse(api.leads.assignees.$get()), SLOW_REFRESH_MS).data
+    ?.assignees ?? [];
 
 export const useRelated = (id: string) =>
   useApi(['leads', 'related', id], () => parseResponse(api.leads[':id'].related.$get({ param: { id } })));

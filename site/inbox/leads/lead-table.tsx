@@ -1,10 +1,12 @@
 import notePencil from '@phosphor-icons/core/regular/note-pencil.svg?raw';
 import { Fragment, type ReactNode } from 'react';
+import { brand } from '../../brand';
 import type { StoredLead } from '../../server/features/leads/lead-schemas';
 import { SvgIcon } from '../../web/components/icon';
 import { usePartnerNames } from '../partners/partner-list';
 import { ago, moment, positionName, readableAddress, senderOf } from '../wording';
 import { DeliveryStatus } from './delivery-status';
+import { useAssignees } from './lead-queries';
 import { LeadStatus } from './lead-status';
 import { leadLink } from './open-lead';
 
@@ -34,6 +36,7 @@ interface LeadTableProps {
 
 export function LeadTable({ leads, isStale, selectedIds, onSelect }: LeadTableProps) {
   const partnerName = usePartnerNames();
+  const colleagues = useAssignees();
   function toggle(id: string) {
     const ids = new Set(selectedIds);
     if (!ids.delete(id)) ids.add(id);
@@ -57,6 +60,9 @@ export function LeadTable({ leads, isStale, selectedIds, onSelect }: LeadTablePr
           const excerpt = lead.message?.trim().slice(0, EXCERPT_LENGTH) || positionName(lead.position);
           const subscribed = lead.repeats && `Subscribed ${lead.repeats.length + 1} times`;
           const partner = partnerName(lead.partner);
+          const handedOver =
+            lead.handedOverAt && (partner ? `handed to ${partner}` : `from ${brand.product}`);
+          const assignee = colleagues.find(({ id }) => id === lead.assignee);
           return (
             <tr key={lead.id}>
               <td>
@@ -78,12 +84,17 @@ export function LeadTable({ leads, isStale, selectedIds, onSelect }: LeadTablePr
               <td className="about">
                 {excerpt && <span dir="auto">{excerpt}</span>}
                 <small>
-                  {lead.note && (
+                  {(lead.note ?? lead.partnerNote) && (
                     <span role="img" aria-label="Has a note">
                       <SvgIcon source={notePencil} size={15} />
                     </span>
                   )}
-                  {dotted([correctionOf(lead), lead.formType, partner && `via ${partner}`])}
+                  {dotted([
+                    assignee && `For ${assignee.name}`,
+                    correctionOf(lead),
+                    lead.formType,
+                    handedOver ?? (partner && `via ${partner}`),
+                  ])}
                 </small>
                 {lead.heldFor && <small className="held-for">{lead.heldFor.join(' ')}</small>}
               </td>

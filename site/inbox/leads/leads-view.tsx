@@ -8,12 +8,14 @@ import { putListBehindLead, useOpenLeadId } from './open-lead';
 import { Overview } from './overview';
 import { StatusTabs } from './status-tabs';
 import { Toolbar } from './toolbar';
+import { usePlace } from './use-place';
 import { useWideScreen } from './use-wide-screen';
 
 export function LeadsView() {
   const filters = useFilters();
   const query = queryOf(filters);
   const list = useLeads(query);
+  usePlace(list);
   const leads = (list.data?.pages ?? []).flatMap(({ leads: page, deliveries }) =>
     page.map((lead) => ({ ...lead, deliveries: deliveries?.[lead.id] })),
   );

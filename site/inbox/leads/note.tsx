@@ -1,115 +1,133 @@
-import { useMutation, useMutationState } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useId, useState } from 'react';
+import { brand } from '../../brand';
 import type { StoredLead } from '../../server/features/leads/lead-schemas';
-import { announceChange, api, parseResponse, queries, type ApiError } from '../api';
 import { Callout } from '../components/callout';
-import { leadKey } from './lead-queries';
+import { usePartnerNames } from '../partners/partner-list';
+import { useSession } from '../session';
+import { useNoteDrafts, type NoteDraft } from './note-drafts';
 import { leadLink, useOpenLeadId } from './open-lead';
 
-interface Note {
-  id: string;
-  note: string;
-}
-
 const NOTE_LIMIT = 10_000;
-const mutationKey = ['note'];
 
-/** The notes whose last save failed. They are kept here, so that closing the lead does not lose them. */
-function useUnsavedNotes() {
-  const saves = useMutationState({ filters: { mutationKey }, select: ({ state }) => state });
-  const latest = new Map(saves.map((save) => [(save.variables as Note).id, save]));
-  return [...latest.values()]
-    .filter(({ error }) => error && (error as ApiError).status !== 404)
-    .map(({ variables, error }) => ({ ...(variables as Note), error }));
-}
+const PROBLEMS: Partial<Record<NoteDraft['state'], string>> = {
+  failed: 'It is kept in this tab, and will be tried again.',
+  refused: 'Correct its text.',
+  overtaken: 'Someone else changed it too. Choose what to keep.',
+  gone: 'Its lead is no longer here. You wrote:',
+};
+
+const Quoted = ({ children }: { children: string }) => (
+  <blockquote className="message" dir="auto">
+    {children}
+  </blockquote>
+);
 
 export function UnsavedNotes() {
   const openId = useOpenLeadId();
-  return useUnsavedNotes()
-    .filter(({ id }) => id !== openId)
-    .map(({ id }) => (
+  const { drafts, discard } = useNoteDrafts();
+  return Object.entries(drafts)
+    .filter(([id, { state }]) => PROBLEMS[state] && (id !== openId || state === 'gone'))
+    .map(([id, { state, text }]) => (
       <Callout key={id} tone="bad">
         <p>
-          <strong>A note was not saved.</strong> Its text is kept while this page stays open.
+          <strong>A note was not saved.</strong> {PROBLEMS[state]} {state === 'gone' && <bdi>{text}</bdi>}
         </p>
-        <a {...leadLink(id)}>Open its lead</a>
+        {state === 'gone' ? (
+          <button type="button" className="button outline small" onClick={() => discard(id)}>
+            Discard
+          </button>
+        ) : (
+          <a {...leadLink(id)}>Open its lead</a>
+        )}
       </Callout>
     ));
 }
 
-const useSaveNote = () =>
-  useMutation({
-    mutationKey,
-    gcTime: Infinity,
-    // Saves go one at a time, so an earlier one cannot arrive last.
-    scope: { id: 'note' },
-    async mutationFn({ id, note }: Note) {
-      const request = api.leads[':id'].$patch(
-        { param: { id }, json: { note } },
-        { init: { keepalive: true } },
-      );
-      const saved = await parseResponse(request);
-      queries.setQueryData<StoredLead | null>(leadKey(id), (lead) => lead && { ...lead, note: saved.note });
-    },
-    onSuccess: () => announceChange(),
-  });
+/** Nothing is saved until one of these buttons is pressed. */
+function Conflict({ id, mine, theirs }: { id: string; mine: string; theirs: string }) {
+  const { replace, discard } = useNoteDrafts();
+  const both = `${theirs}\n\n${mine}`;
+  const choice = (label: string, choose: () => void, look = 'outline') => (
+    <button type="button" className={`button small ${look}`} onClick={choose}>
+      {label}
+    </button>
+  );
+  return (
+    <Callout tone="waiting">
+      <p>
+        <strong>Someone else changed this note, so yours is not saved yet.</strong>{' '}
+        {theirs ? 'Theirs says:' : 'They removed it.'}
+      </p>
+      {theirs && <Quoted>{theirs}</Quoted>}
+      <div className="actions">
+        {mine &&
+          theirs &&
+          both.length <= NOTE_LIMIT &&
+          choice('Keep both', () => replace(id, both, theirs), '')}
+        {choice('Keep mine', () => replace(id, mine, theirs))}
+        {choice('Keep theirs', () => discard(id))}
+      </div>
+    </Callout>
+  );
+}
 
 /** Saves when the field, the lead or the page is left. Until someone types, it follows what colleagues write. */
-export function NoteField({ lead: { id, note: stored = '' } }: { lead: StoredLead }) {
+export function NoteField({ lead }: { lead: StoredLead }) {
+  const { id, note: stored = '', partnerNote } = lead;
   const fieldId = useId();
-  const save = useSaveNote();
-  const unsaved = useUnsavedNotes().find((failed) => failed.id === id);
-  const [draft, setDraft] = useState(unsaved && { text: unsaved.note, startedFrom: stored });
-  const isSending = save.isPending && save.variables.note === draft?.text;
-  const isOvertaken = draft && ![draft.startedFrom, draft.text, save.variables?.note].includes(stored);
-
-  function saveDraft() {
-    if (!draft || isSending) return;
-    const onSuccess = () => setDraft((now) => (now?.text === draft.text ? undefined : now));
-    save.mutate({ id, note: draft.text }, { onSuccess });
-  }
-  const saveOnLeaving = useEffectEvent(saveDraft);
-  useEffect(() => {
-    const onHide = () => saveOnLeaving();
-    document.addEventListener('visibilitychange', onHide);
-    return () => {
-      document.removeEventListener('visibilitychange', onHide);
-      saveOnLeaving();
-    };
-  }, []);
+  const isPartners = Boolean(useSession().partner);
+  const partner = usePartnerNames()(lead.partner);
+  const { drafts, type, save } = useNoteDrafts();
+  const draft = drafts[id];
+  const [wasSaving, setWasSaving] = useState(false);
+  if (draft && wasSaving !== Boolean(draft.isSaving)) setWasSaving(!wasSaving);
+  const isOvertaken = draft && stored !== draft.text && !draft.seen.includes(stored);
+  const saveOnLeaving = useEffectEvent(() => save(id));
+  useEffect(() => () => saveOnLeaving(), []);
 
   return (
     <div className="note">
       <h3>
         <label htmlFor={fieldId}>Note</label>
       </h3>
+      <p id={`${fieldId}-readers`} className="fine">
+        {isPartners
+          ? `Your team can read this, and so can the team at ${brand.product}, which runs this inbox.`
+          : `Only your team sees this${partner ? `, not ${partner}` : ''}.`}
+      </p>
       <textarea
         id={fieldId}
         dir="auto"
         rows={2}
         maxLength={NOTE_LIMIT}
-        placeholder="Only your team sees this."
+        aria-describedby={`${fieldId}-readers`}
         value={draft?.text ?? stored}
-        onChange={({ target }) => setDraft({ startedFrom: stored, ...draft, text: target.value })}
-        onBlur={saveDraft}
+        onChange={({ target }) => type(id, target.value, stored)}
+        onBlur={() => isOvertaken || save(id)}
       />
-      {isOvertaken && (
-        <Callout tone="waiting">
-          <p>
-            <strong>Someone changed this note while you typed. Yours will replace theirs:</strong>{' '}
-            <bdi>{stored}</bdi>
-          </p>
-        </Callout>
+      {draft?.error && (
+        <Callout tone="bad">{`The note was not saved. ${draft.error} ${PROBLEMS[draft.state] ?? ''}`}</Callout>
       )}
-      {unsaved && <Callout tone="bad">{`The note was not saved. ${unsaved.error?.message}`}</Callout>}
-      <div className="actions">
-        <button type="button" className="button outline small" onClick={saveDraft}>
-          Save note
-        </button>
-        <p className="fine" role="status">
-          {save.isPending ? 'Saving...' : save.isSuccess && !draft && 'Saved'}
-        </p>
-      </div>
+      {isOvertaken ? (
+        <Conflict id={id} mine={draft.text} theirs={stored} />
+      ) : (
+        <div className="actions">
+          <button type="button" className="button outline small" onClick={() => save(id)}>
+            Save note
+          </button>
+          <p className="fine" role="status">
+            {draft?.isSaving ? 'Saving...' : wasSaving && !draft && 'Saved'}
+          </p>
+        </div>
+      )}
+      {partnerNote && (
+        <>
+          <h3>
+            From <bdi>{partner}</bdi>’s team
+          </h3>
+          <Quoted>{partnerNote}</Quoted>
+        </>
+      )}
     </div>
   );
 }

@@ -239,9 +239,8 @@ test('a failed load does not look like an empty inbox, and a note that was not s
   await expectListed(page, []);
   expect(await page.getByText(/No lead|Nothing/).count()).toBe(0);
 
-  await page.unrouteAll();
   await follow(page, 'Open its lead');
-  await press(page, 'Save note');
+  await page.unrouteAll();
   await expect.poll(() => stored(id)).toMatchObject({ note: 'Ring back.' });
 });
 

@@ -26,7 +26,9 @@ const handOverLead = apiRoute({
     "It keeps its id, starts `new`, and goes to the partner's destinations. Your note and assignee stay yours.",
   request: {
     params: IdParam,
-    body: jsonBody(z.object({ partner: z.string(PARTNER_RULE).regex(PARTNER_ID, PARTNER_RULE) })),
+    body: jsonBody(
+      z.object({ partner: z.string(PARTNER_RULE).refine((id) => PARTNER_ID.test(id), PARTNER_RULE) }),
+    ),
   },
   responses: {
     200: json(StoredLead, 'The lead.'),
