@@ -4426,7 +4426,6 @@ paths:
               properties:
                 partner:
                   type: string
-                  pattern: ^[a-z\d][\w.-]{0,63}$/i
               required:
                 - partner
       responses:

@@ -87,11 +87,10 @@ async function walkAsPartner(database: Record<string, string>, withKey = false) 
     await server.post({ partner: partner ?? 'nobody' }, { Origin: `https://${mark}.example` });
     return ids;
   }
-  const operatorsIds = await furnish(null, 'theirs');
   const handed = await handOver();
   const foreignIds = [
     ...(await furnish('rival', 'theirs')),
-    ...operatorsIds,
+    ...(await furnish(null, 'theirs')),
     operatorsKey.id,
     ...handed.linked,
   ];
