@@ -5,7 +5,7 @@ import Libsql from 'libsql';
 import { expect, it } from 'vitest';
 import { deliveringServer } from '../../../tests/support/delivering-server';
 import { describeOnBothEngines } from '../../../tests/support/engines';
-import { upload } from '../../../tests/support/import';
+import { upload, workbook } from '../../../tests/support/import';
 import { testServer } from '../../../tests/support/test-server';
 
 const sample = (name: string) => readFileSync(join(import.meta.dirname, 'samples', name));
@@ -107,6 +107,13 @@ it("takes a workbook's cells as they are shown, and lists those that are lost", 
   });
   expect(result.sample[0]).not.toHaveProperty('custom');
   expect(await preview(sample('cells.xlsx'), { columns: { Message: null } })).toMatchObject({ added: 2 });
+  const formula = await workbook({
+    A: [
+      ['Email', 'Date', 'Seats'],
+      [ADA, '2025-03-04', { formula: '1+1' }],
+    ],
+  });
+  expect((await preview(formula)).problems[0].detail).toContain('formula with no result');
   const saved = `Email,Date,Phone\n${ADA},2025-03-04,#NAME?\n${ADA},2025-03-04,4.42079E+11`;
   expect(await preview(saved)).toMatchObject({ added: 0, problemCount: 2 });
 });
@@ -119,8 +126,8 @@ it('recognises the leads that 0.2.0 imported, however it read them', async () =>
     ['Email,Timestamp (UTC)\na@a.example,2025-03-04 10:00', 'Email,Date\na@a.example,2025-03-04 15:00'],
     ['Email,Date\nb@a.example,25-03-14', 'Email,Date\nb@a.example,2014-03-25'],
     [
-      'Email,Date,Create Date\nc@a.example,2025-06-01,2025-03-04',
-      'Email,Timestamp,Create Date\nc@a.example,2025-06-01,2025-03-04',
+      'Email,Date,Create Date,Associated Company\nc@a.example,2025-06-01,2025-03-04,Acme',
+      'Email,Timestamp,Create Date,custom.Associated_Company\nc@a.example,2025-06-01,2025-03-04,Acme',
     ],
     [sample('1904.xlsx'), `Email,Date\n${ADA},2021-03-03 10:00`],
     [

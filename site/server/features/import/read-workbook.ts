@@ -26,6 +26,8 @@ const MAX_LIST_BYTES = 16 * MB;
 const MAX_FORMAT_LENGTH = 255;
 /** Built-in formats are named by number alone. Most of these are East Asian dates, which the library lacks. */
 const BUILT_IN_DATE = /^(1[4-9]|2[0-27-9]|3[0-6]|4[57]|5[0-8])$/;
+/** A program that writes a workbook may leave its formulas for Excel to work out. */
+const NOT_CALCULATED = { error: 'formula with no result' };
 
 /** A string may be in several runs. `rPh` holds its pronunciation, which is not shown. */
 const isShownText = ({ name, parent }: XmlElement) => name === 't' && parent?.name !== 'rPh';
@@ -135,18 +137,21 @@ export async function openWorkbook(file: ScratchFile, texts: ScratchFile): Promi
     // Many cells may share one long text, so this can pass the size of the parts.
     let total = 0;
     for (const [path, sheet] of sheets) {
-      let [row, column, length, value] = [0, -1, 0, ''];
+      let [row, column, length, value, isFormula] = [0, -1, 0, '', false];
       let cells: Cell[] = [];
       for await (const chunk of elementsOf(path)) {
         for (const element of chunk) {
           const { name, attributes } = element;
           if (name === 'v' || isShownText(element)) {
             value += element.text;
+          } else if (name === 'f') {
+            isFormula = true;
           } else if (name === 'c') {
             column = attributes.r ? edgesOf(attributes.r.slice(0, 12)).left : column + 1;
-            const cell = value && readCell(attributes, value);
+            const isPending = isFormula && !value && attributes.t !== 'str';
+            const cell: Cell = isPending ? NOT_CALCULATED : value && readCell(attributes, value);
             if (cell) cells[Math.min(column, MAX_COLUMNS)] = cell;
-            [length, value] = [length + textOf(cell).length, ''];
+            [length, value, isFormula] = [length + textOf(cell).length, '', false];
           } else if (name === 'row') {
             row = Number(attributes.r) || row + 1;
             if ((total += length) > MAX_UNPACKED_MB * MB) throw tooLarge();

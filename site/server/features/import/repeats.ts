@@ -39,9 +39,10 @@ function contentOf(
   // No answer's name starts with a dot.
   const all = { '.phone': phone, '.consent': consent, '.campaign': utm_campaign, ...custom };
   const answers = new Map(Object.entries(all).flatMap(([key, text]) => (text ? [[key, plain(text)]] : [])));
-  const texts = [firstName ?? name, lastName, company, message, formType].map(plain);
+  const texts = [firstName ?? name, lastName, message, formType, company].map(plain);
   return {
-    main: JSON.stringify([plain(texts.slice(0, 2).join(' ')), ...texts.slice(2)]),
+    main: JSON.stringify([plain(texts.slice(0, 2).join(' ')), ...texts.slice(2, -1)]),
+    company: plain(company),
     answers,
     /** The same, whichever column became what. */
     cells: JSON.stringify([...texts, ...answers.values()].filter(Boolean).sort()),
@@ -66,7 +67,9 @@ const isSameAnswer = (a: string, b: string) =>
 /** An answer that only one of them has makes no difference, so a sheet that has gained a column adds no lead twice. */
 function isSameContent(row: Content, stored: Content, { isOld }: Stored) {
   if (row.cells === stored.cells) return true;
-  if (row.main !== stored.main) return false;
+  // 0.2.0 knew fewer headings for the company, and kept it as an answer.
+  const wasAnswer = isOld && !stored.company && [...stored.answers.values()].includes(row.company);
+  if (row.main !== stored.main || (row.company !== stored.company && !wasAnswer)) return false;
   return [...stored.answers].every(([name, text]) => {
     const given = row.answers.get(name) ?? text;
     // 0.2.0 stored a workbook's numbers without their formats.
@@ -100,7 +103,8 @@ function toCandidate(row: RowLead, owner: string | null) {
   const lead = { ...row, id: row.id && structuredClone(row.id) };
   const content = contentOf(lead.fields, lead.answers, lead.context, lead.formType);
   const address = addressKey(lead.fields.email ?? '');
-  const fingerprint = stableId(owner, address, content.main, [...content.answers].sort(), lead.written);
+  const { main, company, answers } = content;
+  const fingerprint = stableId(owner, address, main, company, [...answers].sort(), lead.written);
   const id = lead.id ?? fingerprint;
   // If another owner has a lead's id, it gets a stable substitute.
   return { lead, content, address, fingerprint, ids: [id, stableId(owner, id)] };
