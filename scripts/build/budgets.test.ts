@@ -38,7 +38,8 @@ test('the loader is within its budget', () => {
 
 test('all the widgets with React are within their budget, from the loader and as one file', () => {
   expect(copiesOfReact(widgetModules())).toBe(1);
-  const views = filesIn('dist/widgets/views', /\.js$/);
+  // The folder also has the views that only the server runs.
+  const views = filesIn('dist/widgets/views', /^aura-.*\.js$/);
   expect(weigh([LOADER, ...widgetModules(), ...views])).toBeLessThanOrEqual(BUDGETS.allWidgets);
   expect(weigh(['dist/widgets/aura.bundle.js'])).toBeLessThanOrEqual(BUDGETS.allWidgets);
 });

@@ -45,7 +45,7 @@ async function buildModule(outDir: string) {
       // In development the last build is served until this one is done.
       emptyOutDir: process.env.NODE_ENV === 'production',
       // An app build would fire `vite:preloadError` on the partner's window, and some pages reload on that.
-      lib: { entry: { widgets: 'widgets/entries/register.ts' }, formats: ['es'] },
+      lib: { entry: { widgets: 'widgets/entries/draw-with-react.ts' }, formats: ['es'] },
       rolldownOptions: {
         preserveEntrySignatures: 'allow-extension',
         output: { entryFileNames: CHUNKS, chunkFileNames: CHUNKS, minify: true, comments: false },

@@ -16,7 +16,7 @@ export function fetchWidgets(): Promise<unknown> {
   if (!request) prefetchLanguages();
   return (request ??= importBeside(BUILD_INFO.module)
     .then(
-      (widgets: { registerWidgets(page: Page): void }) => widgets.registerWidgets(page),
+      (widgets: { drawWithReact(page: Page): void }) => widgets.drawWithReact(page),
       // Fall back to the single file. A newer release may have removed the hashed module, and the browser never
       // retries an import that has failed, which is also why the address has a timestamp.
       () => importBeside(`aura.bundle.js?${Date.now()}`),

@@ -1,0 +1,28 @@
+// The module that the loader fetches. It has no element class, because the loader has defined the elements.
+import { WIDGETS } from '../components/catalogue';
+import { openDialogsOnClick } from '../components/lead-form/open-on-click';
+import { checkScriptTag, checkTagNames } from '../internal/api/misspellings';
+import type { Widget } from '../internal/api/widget';
+import { announceChange, type Page } from '../internal/element/page';
+import { ReactDrawing } from '../internal/element/react-drawing';
+import { upgradeInFrames } from '../internal/host-page/upgrade-in-frames';
+import { finishPendingSignIn } from '../transports/send-lead';
+import css from './styles.css?inline';
+
+/** Draws a page's elements with React from now on. `define` registers them, if that is still to do. */
+export function drawWithReact(page: Page, define?: () => void) {
+  if (page.hasReact) return;
+  page.hasReact = true;
+  page.createDrawing = (host, firstView) => {
+    const widget = WIDGETS.find(({ tag }) => tag === host.localName) as Widget;
+    return new ReactDrawing(host, widget, page, [css], firstView);
+  };
+  announceChange(page);
+  define?.();
+  checkScriptTag(page);
+  const tags = WIDGETS.map(({ tag }) => tag);
+  checkTagNames(tags);
+  upgradeInFrames(tags);
+  openDialogsOnClick();
+  finishPendingSignIn();
+}
