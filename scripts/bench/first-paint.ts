@@ -39,6 +39,8 @@ const FIELDS = JSON.stringify([
   { name: 'offer', type: 'hidden', param: 'offer' },
 ]);
 
+const STORED_FORM = { fields: JSON.parse(FIELDS) as unknown, consent: 'Acme darf mir schreiben.' };
+
 /** The pages that are measured against the limit. `most` is the highest allowed multiple of it. */
 const PAGES: Record<string, { what: string; query?: string; markup: string; shows: Shows; most: number }> = {
   strings: {
@@ -65,7 +67,7 @@ const PAGES: Record<string, { what: string; query?: string; markup: string; show
   sim: { what: 'The simulation, not named', ...SIMULATION, most: NOT_NAMED },
 };
 
-export const FIRST_PAINT_ROWS = ['limit', 'form', 'hosted', ...Object.keys(PAGES)];
+export const FIRST_PAINT_ROWS = ['limit', 'form', 'hosted', 'form-id', ...Object.keys(PAGES)];
 
 /** The least that any embed can do: 100 bytes of script from another origin, which draw one input. */
 const LIMIT_SCRIPT = "document.body.append(document.createElement('input'));".padEnd(100);
@@ -168,13 +170,25 @@ async function enterForms(bench: Bench, race: ReturnType<typeof createRace>) {
 /** Enters a hosted form, as the server wrote it, and a page with no script. Returns the function that gives their row. */
 async function enterHosted(bench: Bench, race: ReturnType<typeof createRace>) {
   const { vendor, storeForm } = bench;
-  const { url } = await storeForm({ fields: JSON.parse(FIELDS), consent: 'Acme darf mir schreiben.' });
+  const { url } = await storeForm(STORED_FORM);
   const page = await (await fetch(url)).text();
   await loaderTagWith(bench, /aura\.js\?([^"]+)/.exec(page)?.[1] ?? '');
   const hosted = race.enter(vendor.add('/hosted', page), inputs(8));
   const bare = race.enter(vendor.addPage('<input>'), inputs(1));
   const what = "A partner's hosted German form, divided by a page that holds only an input";
   return (): Result[] => [{ ...againstLimit(what, hosted().time, bare().time, HOSTED), name: 'hosted' }];
+}
+
+/** Enters a stored form that arrives inside the script. Returns the function that gives its row. */
+async function enterStored(bench: Bench, race: ReturnType<typeof createRace>) {
+  const { id } = await bench.storeForm(STORED_FORM);
+  const tag = await loaderTagWith(bench, `form=${id}`);
+  const page = bench.partner.addPage(`${tag}<aura-lead-form form-id="${id}"></aura-lead-form>`);
+  const figures = race.enter(page, inputs(8));
+  const what = "A partner's stored German form, named in ?form=";
+  return (limit: number): Result[] => [
+    { ...againstLimit(what, figures().time, limit, FIRST_VIEW), name: 'form-id' },
+  ];
 }
 
 export async function firstPaint(bench: Bench): Promise<Result[]> {
@@ -184,6 +198,7 @@ export async function firstPaint(bench: Bench): Promise<Result[]> {
   const limit = race.enter(limitPage, inputs(1));
   const rows = wants('form') ? [await enterForms(bench, race)] : [];
   if (wants('hosted')) rows.push(await enterHosted(bench, race));
+  if (wants('form-id')) rows.push(await enterStored(bench, race));
   for (const [name, { what, query, markup, shows, most }] of Object.entries(PAGES)) {
     if (!wants(name)) continue;
     const tag = query ? await loaderTagWith(bench, query) : loaderTag(bench);

@@ -145,8 +145,16 @@ const TESTING_FILE = `
     restore(): void;
   }
 
-  /** Takes the widgets' requests in the server's place. Other requests go out as usual. */
-  export function fakeServer(): FakeServer;
+  /** A stored form, as \`/api/forms\` takes it. */
+  export interface FakeForm {
+    name?: string;
+    element?: 'aura-lead-form' | 'aura-newsletter';
+    partner?: string | null;
+    settings?: Record<string, unknown>;
+  }
+
+  /** Takes the widgets' leads in the server's place, and serves the stored \`forms\`, by id. Other requests go out as usual. */
+  export function fakeServer(options?: { forms?: Record<string, FakeForm> }): FakeServer;
 
   /** Waits for the element, opens its dialog if it has one, and enters the values by input name. */
   export function fill(element: Element, values: Record<string, string | number | boolean | File>): Promise<void>;

@@ -7,6 +7,9 @@ const preloaded = ((typeof AURA_PRELOAD === 'object' && AURA_PRELOAD.languages) 
   SomeTexts | undefined
 >;
 
+/** Takes the texts that came with a stored form. The script's own may have more. */
+export const addLanguages = (languages?: object) => Object.assign(preloaded, { ...languages, ...preloaded });
+
 const fetchLanguage = async (tag: string) => (await page.languages?.[tag]?.()) as SomeTexts | undefined;
 
 /** Fetches the file of a preloaded language, so that it arrives with React and not a round trip later. */

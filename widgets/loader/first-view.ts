@@ -3,11 +3,12 @@ import { readProps } from '../internal/api/read-props';
 import type { WidgetApi } from '../internal/api/widget';
 import { announceChange, type Drawing } from '../internal/element/page';
 import { adoptStyles, containerOf } from '../internal/element/shadow-root';
+import { withStoredForm } from '../internal/element/stored-form';
 import { isEdited, type Control } from '../internal/form/controls';
 import { keepVisit } from '../internal/host-page/visit';
-import { languageTagOf } from '../internal/language/locale';
+import { languageTagOf, localeOf } from '../internal/language/locale';
 import { fetchWidgets, fetchWithRetry } from './fetch-widgets';
-import { withLanguage } from './first-view-texts';
+import { addLanguages, withLanguage } from './first-view-texts';
 import css from './first-view.css?inline';
 import { paintView, type PaintedView, type Props } from './paint-view';
 import { page } from './script-tag';
@@ -18,12 +19,14 @@ const langObserver = new MutationObserver(() => announceChange(page));
 /** Draws an element until React arrives. */
 export function createFirstView(host: HTMLElement): Drawing {
   const api = APIS.get(host.localName) as WidgetApi;
-  const props = () => readProps(api, (name) => host.getAttribute(name), page) as Props;
+  const ownSettings = () => withStoredForm(host, api, page);
+  const props = () => readProps(api, (name) => host.getAttribute(name), ownSettings()) as Props;
   let container: HTMLElement;
   let arrival: Promise<void> | undefined;
   let painted: PaintedView | undefined;
   /** The settings that the view should show, as text. */
   let wanted: string | undefined;
+  let formId: string | undefined;
   let isTouched = false;
   let isReleased = false;
 
@@ -43,7 +46,16 @@ export function createFirstView(host: HTMLElement): Drawing {
     container.style.setProperty('--_reserved-height', api.reservedHeight ?? '');
   }
 
+  /** Another stored form starts empty. A lead that waits for React goes to the form that it was typed in. */
+  function clear() {
+    painted?.leave?.();
+    painted?.release();
+    container.replaceChildren();
+    painted = wanted = undefined;
+  }
+
   function paint(tag: string, settings: string) {
+    addLanguages(ownSettings().form?.languages);
     withLanguage(tag, !api.reservedHeight, (translation) => {
       function show() {
         const view = views[api.tag];
@@ -53,7 +65,7 @@ export function createFirstView(host: HTMLElement): Drawing {
         const controls = [...container.querySelectorAll<Control>('[part=input]')];
         if (container.firstChild && (!painted || isTouched || controls.some(isEdited))) return;
         painted?.release();
-        painted = paintView(host, container, view, props, tag, translation);
+        painted = paintView(host, container, view, props, tag, localeOf(host, ownSettings()), translation);
       }
       if (arrival) void arrival.then(show);
       else show();
@@ -70,10 +82,16 @@ export function createFirstView(host: HTMLElement): Drawing {
         adoptStyles(container, styles ? [css, styles] : [css]);
         openDialogsOnClick(clickRootOf(host));
       }
+      const form = shown.storedForm;
+      if (wanted && formId !== form?.id) clear();
+      formId = form?.id;
+      // React says why there is no form.
+      if (form?.problem) fetchWithRetry();
+      if (form && !form.version) return;
       keepVisit(attribution);
       if (shown.locale === 'auto')
         langObserver.observe(document, { attributeFilter: ['lang'], subtree: true });
-      const tag = languageTagOf(host, page);
+      const tag = languageTagOf(host, ownSettings());
       const settings = JSON.stringify([shown, tag]);
       // With `excel`, the visitor may be back from sign-in and waiting to hear whether the lead was saved.
       if ((wanted && wanted !== settings) || open || shown.transport === 'excel') fetchWithRetry();

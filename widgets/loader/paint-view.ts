@@ -4,13 +4,12 @@ import { drawView, languageFor, type ViewProps } from '../internal/first-view/dr
 import type { FirstView, SomeTexts } from '../internal/first-view/view';
 import { applyStartingValues } from '../internal/form/controls';
 import { guardKeys } from '../internal/host-page/guard-keys';
-import { applyLanguage, localeOf } from '../internal/language/locale';
+import { applyLanguage } from '../internal/language/locale';
 import { deferSubmit } from './defer-submit';
 import { append, h } from './dom';
 import { controlDialog } from './early-dialog';
 import { fetchWithRetry } from './fetch-widgets';
 import css from './first-view.css?inline';
-import { page } from './script-tag';
 
 export type Props = ViewProps & { open?: boolean };
 export type PaintedView = ReturnType<typeof paintView>;
@@ -22,6 +21,7 @@ export function paintView(
   view: FirstView,
   currentProps: () => Props,
   tag: string,
+  locale: string | undefined,
   translation?: SomeTexts,
 ) {
   const language = languageFor(view, tag, translation);
@@ -29,7 +29,7 @@ export function paintView(
   const props = { ...currentProps(), language, open: false };
   if (view.styles) adoptStyles(container, [css, view.styles]);
   applyTheme(container, props);
-  applyLanguage(container, language.tag, localeOf(host, page), props);
+  applyLanguage(container, language.tag, locale, props);
   const { markup, fields } = drawView(h, view, props);
   container.replaceChildren();
   append(container, markup);

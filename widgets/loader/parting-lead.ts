@@ -45,6 +45,7 @@ export function readLead(form: HTMLFormElement, fields: FormField[], props: View
     kind: kind as Kind,
     formType,
     partner: props.partner,
+    storedForm: props.storedForm,
     omit: props.omit ?? '',
     honeypot,
     resume: controlOf(form, 'resume')?.files?.[0],

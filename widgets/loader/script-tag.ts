@@ -1,6 +1,7 @@
 // The settings that a page gives with its script tags. Each copy of the script on a page shares one `page`.
 import type { PageSettings } from '../internal/api/read-props';
 import { announceChange, type Page } from '../internal/element/page';
+import { addCarriedForms } from '../internal/element/stored-form';
 import { paramIn, switchAttribution } from '../internal/host-page/visit';
 import { LOADER_PATH, SCRIPT_PAGE, type Preload } from '../shared/preload';
 
@@ -74,7 +75,7 @@ export const findScript = () =>
     HTMLScriptElement | undefined;
 
 /** Takes the settings of a script tag, and follows its changes. */
-export function addTag(script: HTMLScriptElement | undefined, { server, settings }: Preload = {}) {
+export function addTag(script: HTMLScriptElement | undefined, { server, settings, forms }: Preload = {}) {
   const src = script?.src || location.href;
   // An optimiser copies the script, joins it to others or writes it into the page. Only the server's word then holds.
   const isCopy = server && new URL(src).pathname !== LOADER_PATH;
@@ -100,6 +101,8 @@ export function addTag(script: HTMLScriptElement | undefined, { server, settings
     (older) => older.script?.isConnected && (!owner || owner === (settingsOf(older).partner ?? owner)),
   );
   page.tags.push(tag);
+  // A copy may be kept for months, and the server refuses a version seven days after an edit.
+  if (!isCopy) addCarriedForms(page, tag.origin, forms);
   applyTags();
   // A consent banner may switch `data-attribution` on later, also on a page that has no widget.
   if (script) new MutationObserver(applyTags).observe(script, { attributes: true });

@@ -1,4 +1,19 @@
+import type { Kind } from './lead/fields';
+
 export const LOADER_PATH = '/widgets/aura.js';
+
+/** With a form's id after it, this gives a `ServedForm`, or a `problem` that says why there is none. */
+export const FORMS_PATH = '/widgets/forms/';
+
+/** The current version of a stored form. */
+export interface ServedForm {
+  version: number;
+  kind: Kind;
+  /** Its settings over its owner's look, as the texts of attributes, by prop name. */
+  defaults: Record<string, string | undefined>;
+  /** A form that is requested by itself brings the texts of its first view. */
+  languages?: Preload['languages'];
+}
 
 /**
  * What the server puts in front of `aura.js`, as `AURA_PRELOAD`. It saves the first view a round trip, and goes along
@@ -11,6 +26,8 @@ export interface Preload {
   settings?: Record<string, string | undefined>;
   /** By tag, the part of a language's file that the first views in the script show. */
   languages?: Record<string, object>;
+  /** The stored forms that the script's address names, by id. */
+  forms?: Record<string, ServedForm>;
 }
 
 /** The property of `window` that holds the settings of the page's script tags. */

@@ -26,9 +26,9 @@ export const toastOf = (widget) => until(() => textOf(widget, '[data-sonner-toas
 let server;
 
 /** The package's fake, until the test ends. The tests in `site/tests/` use the real server. */
-export function fakeServer() {
+export function fakeServer(options?) {
   sinon.stub(console, 'error');
-  return (server = startFakeServer());
+  return (server = startFakeServer(options));
 }
 
 afterEach(() => {

@@ -49,6 +49,7 @@ export const TEXTS: Texts = {
   bookingLink: 'احجز اجتماعًا',
   thankYou: 'شكرًا لك!',
   sendAnother: 'إرسال نموذج آخر',
+  unavailable: 'هذا النموذج غير متاح حاليًا.',
   failure: 'تعذّر إرسال النموذج. يُرجى المحاولة مرة أخرى.',
   rateLimited: 'أُرسلت نماذج كثيرة للتو. يُرجى الانتظار دقيقة أولًا.',
   dismiss: 'إخفاء',

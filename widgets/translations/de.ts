@@ -49,6 +49,7 @@ export const TEXTS: Texts = {
   bookingLink: 'Termin buchen',
   thankYou: 'Vielen Dank!',
   sendAnother: 'Weitere senden',
+  unavailable: 'Dieses Formular ist zurzeit nicht verfügbar.',
   failure: 'Das Formular konnte nicht gesendet werden. Bitte versuchen Sie es erneut.',
   rateLimited: 'Es wurden gerade zu viele Formulare gesendet. Bitte warten Sie zuerst eine Minute.',
   dismiss: 'Ausblenden',

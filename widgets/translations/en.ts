@@ -50,6 +50,7 @@ export const TEXTS = {
   bookingLink: 'Book a meeting',
   thankYou: 'Thank You!',
   sendAnother: 'Send another',
+  unavailable: 'This form is not available at the moment.',
   failure: 'There was an error submitting the form. Please try again.',
   rateLimited: 'Too many forms were sent. Please wait a minute first.',
   dismiss: 'Dismiss',

@@ -49,6 +49,7 @@ export const TEXTS: Texts = {
   bookingLink: 'Reservar una reunión',
   thankYou: '¡Gracias!',
   sendAnother: 'Enviar otro',
+  unavailable: 'Este formulario no está disponible en este momento.',
   failure: 'No se pudo enviar el formulario. Inténtelo de nuevo.',
   rateLimited: 'Se acaban de enviar demasiados formularios. Espere antes un minuto.',
   dismiss: 'Descartar',

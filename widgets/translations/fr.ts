@@ -49,6 +49,7 @@ export const TEXTS: Texts = {
   bookingLink: 'Prendre rendez-vous',
   thankYou: 'Merci\u00a0!',
   sendAnother: 'Nouvel envoi',
+  unavailable: 'Ce formulaire n’est pas disponible pour le moment.',
   failure: 'Le formulaire n’a pas pu être envoyé. Veuillez réessayer.',
   rateLimited: 'Trop de formulaires viennent d’être envoyés. Veuillez d’abord patienter une minute.',
   dismiss: 'Masquer',

@@ -48,6 +48,7 @@ export const TEXTS: Texts = {
   bookingLink: 'मीटिंग बुक करें',
   thankYou: 'धन्यवाद!',
   sendAnother: 'एक और भेजें',
+  unavailable: 'यह फ़ॉर्म अभी उपलब्ध नहीं है।',
   failure: 'फ़ॉर्म नहीं भेजा जा सका। कृपया फिर कोशिश करें।',
   rateLimited: 'अभी बहुत सारे फ़ॉर्म भेजे गए हैं। कृपया पहले एक मिनट रुकें।',
   dismiss: 'हटाएँ',

@@ -49,6 +49,7 @@ export const TEXTS: Texts = {
   bookingLink: 'Prenota un incontro',
   thankYou: 'Grazie!',
   sendAnother: 'Nuovo invio',
+  unavailable: 'Questo modulo non è al momento disponibile.',
   failure: 'Impossibile inviare il modulo. La preghiamo di riprovare.',
   rateLimited: 'Sono appena stati inviati troppi moduli. Attenda prima un minuto.',
   dismiss: 'Nascondi',

@@ -48,6 +48,7 @@ export const TEXTS: Texts = {
   bookingLink: 'ミーティングを予約する',
   thankYou: 'ありがとうございます',
   sendAnother: '続けて送信',
+  unavailable: 'このフォームは現在ご利用いただけません。',
   failure: '送信できませんでした。もう一度お試しください。',
   rateLimited: '送信が集中しています。1分ほどお待ちください。',
   dismiss: '閉じる',

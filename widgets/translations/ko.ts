@@ -48,6 +48,7 @@ export const TEXTS: Texts = {
   bookingLink: '미팅 예약하기',
   thankYou: '감사합니다!',
   sendAnother: '추가로 보내기',
+  unavailable: '현재 이 양식을 사용할 수 없습니다.',
   failure: '양식을 제출하지 못했습니다. 다시 시도해 주세요.',
   rateLimited: '방금 너무 많은 양식이 제출되었습니다. 먼저 1분 정도 기다려 주세요.',
   dismiss: '닫기',

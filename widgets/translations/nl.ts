@@ -49,6 +49,7 @@ export const TEXTS: Texts = {
   bookingLink: 'Afspraak maken',
   thankYou: 'Bedankt!',
   sendAnother: 'Nog een verzenden',
+  unavailable: 'Dit formulier is momenteel niet beschikbaar.',
   failure: 'Het formulier kon niet worden verzonden. Probeer het opnieuw.',
   rateLimited: 'Er zijn zojuist te veel formulieren verzonden. Wacht eerst een minuut.',
   dismiss: 'Verbergen',

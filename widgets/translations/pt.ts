@@ -49,6 +49,7 @@ export const TEXTS: Texts = {
   bookingLink: 'Agendar uma reunião',
   thankYou: 'Obrigado!',
   sendAnother: 'Enviar outro',
+  unavailable: 'Este formulário não está disponível no momento.',
   failure: 'Não foi possível enviar o formulário. Tente novamente.',
   rateLimited: 'Foram enviados formulários demais agora há pouco. Aguarde um minuto antes.',
   dismiss: 'Ocultar',

@@ -48,6 +48,7 @@ export const TEXTS: Texts = {
   bookingLink: '預約會議',
   thankYou: '謝謝您！',
   sendAnother: '再填一份',
+  unavailable: '此表單目前無法使用。',
   failure: '表單送出失敗，請再試一次。',
   rateLimited: '送出次數過多，請先等候一分鐘。',
   dismiss: '關閉',

@@ -48,6 +48,7 @@ export const TEXTS: Texts = {
   bookingLink: '预约会议',
   thankYou: '谢谢！',
   sendAnother: '再提交一份',
+  unavailable: '此表单目前无法使用。',
   failure: '表单提交失败，请重试。',
   rateLimited: '提交过于频繁，请先等待一分钟。',
   dismiss: '关闭',

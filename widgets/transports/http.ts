@@ -10,7 +10,7 @@ export const UPLOAD_TIMEOUT_MS = 180_000;
 
 /** A lead as JSON, or as multipart if it has a resume. */
 export function requestFor(lead: OutgoingLead): RequestInit {
-  const { id, kind, formType, partner, values, context, omit, honeypot, resume } = lead;
+  const { id, kind, formType, partner, values, context, omit, honeypot, resume, storedForm } = lead;
   const { custom, ...consent } = lead.answers;
   const [corrects, ...earlier] = (lead.corrects ?? []).slice(0, MAX_ATTEMPTS);
   const fields = {
@@ -24,6 +24,7 @@ export function requestFor(lead: OutgoingLead): RequestInit {
     ...(corrects && { corrects }),
     ...(earlier.length > 0 && { earlierAttempts: earlier.join(' ') }),
     ...(partner && { partner }),
+    ...(storedForm && { formId: storedForm.id, formVersion: storedForm.version }),
     ...(honeypot && { [HONEYPOT_FIELD]: honeypot }),
   };
   if (!resume) {
@@ -31,7 +32,7 @@ export function requestFor(lead: OutgoingLead): RequestInit {
     return { headers, body: JSON.stringify({ ...fields, custom }) };
   }
   const body = new FormData();
-  for (const [name, value] of Object.entries(fields)) if (name !== 'resume') body.set(name, value);
+  for (const [name, value] of Object.entries(fields)) if (name !== 'resume') body.set(name, String(value));
   for (const [name, value] of Object.entries(custom ?? {})) body.set(CUSTOM_PREFIX + name, value);
   body.set('resume', resume);
   return { body };

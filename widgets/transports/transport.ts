@@ -8,6 +8,8 @@ export interface OutgoingLead {
   kind: Kind;
   formType: string;
   partner: string;
+  /** The stored form, in the version that the visitor saw. */
+  storedForm?: { id: string; version?: number };
   values: FieldValues;
   answers: Answers;
   /** The text of the `omit` attribute. */

@@ -22,6 +22,7 @@ import { leadFormAttributes } from '../../internal/form/form-attributes';
  * @part lede - The paragraph beside the heading.
  * @part console, pause, dialog, trigger, close, heading, description, form, field, label, input, error, button, submit, notice
  * @part booking-link - The link to `booking-url`, once the lead is saved.
+ * @part unavailable - The line that stands in for a stored form that cannot be shown.
  */
 export const heroApi = {
   tag: 'aura-hero',

@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { useMemo, type ComponentProps } from 'react';
 import type { WidgetProps } from '../../internal/api/widget';
 import { LeadForm } from '../lead-form/lead-form';
 import { PauseButton } from '../../internal/motion/pause-button';
@@ -28,7 +28,7 @@ function DemoDialog(props: HeroProps) {
   return (
     <LeadForm
       {...props}
-      kind="lead"
+      kind={(props.storedForm?.kind ?? 'lead') as ComponentProps<typeof LeadForm>['kind']}
       mode="dialog"
       variant="solid"
       label={props.label || t('hero.open')}

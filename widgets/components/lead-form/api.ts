@@ -18,6 +18,7 @@ import { leadFormAttributes } from '../../internal/form/form-attributes';
  * @part thanks - The thank-you panel of a contact or resume form.
  * @part success-link - The link to `success-link`, once the lead is saved.
  * @part booking-link - The link to `booking-url`, once the lead is saved.
+ * @part unavailable - The line that stands in for a stored form that cannot be shown.
  */
 export const leadFormApi = {
   tag: 'aura-lead-form',

@@ -4,6 +4,7 @@ import { emit } from '../../internal/api/events';
 import type { WidgetProps } from '../../internal/api/widget';
 import { Form } from '../../internal/form/form';
 import { FormHeader } from '../../internal/form/form-header';
+import { needsStoredForm } from '../../internal/form/needs-stored-form';
 import { useToast } from '../../internal/toast/toast';
 import { bookingAddress, visitorIn } from '../../shared/lead/booking';
 import { DEFAULT_FORM_TYPES, type FieldValues } from '../../shared/lead/fields';
@@ -14,7 +15,9 @@ import { clickRootOf, openDialogsOnClick } from './open-on-click';
 import { surviveMorphs } from './survive-morphs';
 import { BookingLink, Thanks } from './thanks';
 
-export function LeadForm(given: WidgetProps<typeof leadFormApi>) {
+export const LeadForm = needsStoredForm(ShownLeadForm);
+
+function ShownLeadForm(given: WidgetProps<typeof leadFormApi>) {
   const props = withNames(given);
   const { kind, host, successLink } = props;
   const t = translator(props);

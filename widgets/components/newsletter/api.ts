@@ -12,6 +12,7 @@ import { formAttributes } from '../../internal/form/form-attributes';
  * @slot header - Replaces the heading and the description.
  * @slot footer - Shown under the form.
  * @part panel, heading, description, form, field, label, input, error, button, submit, notice
+ * @part unavailable - The line that stands in for a stored form that cannot be shown.
  */
 export const newsletterApi = {
   tag: 'aura-newsletter',

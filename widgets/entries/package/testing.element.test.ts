@@ -34,6 +34,17 @@ describe('the testing entry', () => {
     });
   });
 
+  it('serves a stored form, and lists its id and version with the lead', async () => {
+    const settings = { omit: 'company', consent: 'OK', consentRequired: true };
+    const server = fakeServer({ forms: { trial: { name: 'Trial', partner: 'harbor', settings } } });
+    const form = await fixture(html`<aura-lead-form form-id="trial"></aura-lead-form>`);
+    await fill(form, { firstName: 'Zoë', lastName: 'Roy', email: 'zoe@company.example' });
+    expect((await submit(form)).detail.fields).to.eql(['consent']);
+    await fill(form, { consent: true });
+    await submit(form);
+    expect(server.leads[0]).to.include({ formId: 'trial', formVersion: 1, formType: 'Trial', partner: 'harbor' });
+  });
+
   it('names what it cannot fill', async () => {
     const form = await fixture(html`<aura-lead-form kind="resume"></aura-lead-form>`);
     expect(await messageOf(fill(form, { mail: '' }))).to.match(/no input "mail". It has name, email, /);

@@ -4,6 +4,7 @@
 type Widget = Element & { updateComplete: Promise<void> };
 type Control = HTMLInputElement | HTMLSelectElement;
 type Lead = Record<string, unknown>;
+type FakeForm = { name?: string; element?: string; partner?: string | null; settings?: Lead };
 
 const CUSTOM_PREFIX = 'custom.';
 const OUTCOMES = ['aura-success', 'aura-error', 'aura-invalid'];
@@ -29,13 +30,27 @@ function leadIn({ method, body }: RequestInit = {}): Lead | undefined {
   }
 }
 
-/** Takes the widgets' requests in the server's place, until `restore()`. Other requests go out as usual. */
-export function fakeServer() {
+/** A stored form as the server gives it to an element. */
+function served({ name, element, partner, settings = {} }: FakeForm) {
+  const defaults = Object.entries({ formType: name, ...settings, partner })
+    .filter(([, value]) => value)
+    .map(([prop, value]) => [prop, typeof value === 'string' ? value : JSON.stringify(value)]);
+  const kind = element === 'aura-newsletter' ? 'newsletter' : (settings.kind ?? 'lead');
+  return { version: 1, kind, defaults: Object.fromEntries(defaults) as object };
+}
+
+/**
+ * Takes the widgets' leads in the server's place, until `restore()`, and serves the stored `forms`, by id. Other
+ * requests go out as usual.
+ */
+export function fakeServer({ forms = {} }: { forms?: Record<string, FakeForm> } = {}) {
   const realFetch = globalThis.fetch;
   const leads: Lead[] = [];
   const failures: number[] = [];
 
   globalThis.fetch = async (address, request) => {
+    const form = forms[/\/widgets\/forms\/([^/]+)$/.exec(String(address))?.[1] ?? ''];
+    if (form) return new Response(JSON.stringify(served(form)));
     const lead = leadIn(request);
     if (!lead) return realFetch(address, request);
     const status = failures.shift();

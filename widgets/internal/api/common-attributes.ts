@@ -1,3 +1,4 @@
+import type { ServedForm } from '../../shared/preload';
 import type { Strings } from '../../translations/translate';
 import type { Language } from '../../translations/translation';
 import type { OutgoingLead } from '../../transports/transport';
@@ -51,10 +52,19 @@ export interface EarlySubmit {
   sent?: OutgoingLead;
 }
 
+/** The form that `form-id` names. It is still awaited while it has neither a `version` nor a `problem`. */
+export interface StoredForm extends Partial<ServedForm> {
+  id: string;
+  /** The address of the server that has it. */
+  server: string;
+  problem?: string;
+}
+
 /** The props that a component gets besides its attributes. Only `language` is set during prerendering. */
 export interface HostProps {
   language: Language;
   host?: HTMLElement;
+  storedForm?: StoredForm;
   /** Counts how often the element has been inserted into a page. A move counts too. */
   connection?: number;
   /** Given for one render, as React takes over from the loader. */

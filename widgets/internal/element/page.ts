@@ -1,6 +1,6 @@
 // What the elements and their drawings share at run time. A cached loader may define the elements and then meet a
 // newer release's React, so these shapes may grow, but must not change.
-import type { EarlySubmit } from '../api/common-attributes';
+import type { EarlySubmit, StoredForm } from '../api/common-attributes';
 import type { PageSettings } from '../api/read-props';
 
 /** What happened in a first view before React arrived. */
@@ -32,6 +32,10 @@ export interface Page extends PageSettings {
   /** Makes an element's drawing. React replaces the loader's function, and is given the first view to take over. */
   createDrawing?: (host: HTMLElement, firstView?: Drawing) => Drawing;
   hasReact?: boolean;
+  /** By address, the stored forms that a script has just brought, or that are being requested. */
+  forms?: Map<string, StoredForm>;
+  /** The stored form that each element was given. */
+  keptForms?: WeakMap<HTMLElement, StoredForm>;
 }
 
 /** Makes every element in the page draw itself again. */

@@ -15,6 +15,7 @@ import { inNextTask } from './next-task';
 import type { Drawing, HandOver, Page } from './page';
 import { rememberInput } from './restore-input';
 import { adoptStyles, applyTheme, containerOf } from './shadow-root';
+import { isAwaited, withStoredForm } from './stored-form';
 import { WidgetRoot } from './widget-root';
 
 /** The loader of release 0.2.0 defines no element. It leaves its `release` function on the container. */
@@ -49,7 +50,7 @@ export class ReactDrawing implements Drawing {
   ) {}
 
   props() {
-    return readCheckedProps(this.widget, (name) => this.host.getAttribute(name), this.page);
+    return readCheckedProps(this.widget, (name) => this.host.getAttribute(name), this.settings());
   }
 
   update(wasInserted = false) {
@@ -85,8 +86,16 @@ export class ReactDrawing implements Drawing {
     for (const resolve of this.waiting.splice(0)) resolve();
   }
 
+  private settings() {
+    return withStoredForm(this.host, this.widget, this.page);
+  }
+
   private findLanguage() {
-    return findLanguage(languageTagOf(this.host, this.page), this.page);
+    return findLanguage(languageTagOf(this.host, this.settings()), this.page);
+  }
+
+  private isReady() {
+    return !isAwaited(this.settings().form) && this.findLanguage();
   }
 
   private followLanguage = () => this.host.isConnected && this.update();
@@ -101,8 +110,8 @@ export class ReactDrawing implements Drawing {
 
   private mount(wasInserted: boolean) {
     const { host, firstView } = this;
-    // Wait for the language, so that English does not flash. A first view keeps working in the meantime.
-    if (!this.findLanguage()) {
+    // Wait for the stored form and the language, so that no other flashes. A first view keeps working in the meantime.
+    if (!this.isReady()) {
       languageChanges.addEventListener('change', this.followLanguage, { once: true });
       return firstView?.update(wasInserted);
     }
@@ -159,18 +168,18 @@ export class ReactDrawing implements Drawing {
     if (this.isHydrating) {
       this.isHydrating = false;
       this.update();
-    } else if (render === this.renders && this.findLanguage()) this.stopWaiting();
+    } else if (render === this.renders && this.isReady()) this.stopWaiting();
   }
 
   /** The component with the current props. `overrides` has, for example, those that a first view was painted with. */
   private element(overrides?: object) {
-    const { host, page, container, connection } = this;
+    const { host, container, connection } = this;
     const props = this.props();
     // After a change of `locale`, the old language stays until the new one has arrived.
     const language = (this.language = this.findLanguage() ?? this.language);
     if (props.locale === 'auto') watchPageLanguage();
     applyTheme(container, props);
-    applyLanguage(container, language.tag, localeOf(host, page), props);
+    applyLanguage(container, language.tag, localeOf(host, this.settings()), props);
     keepVisit(props.attribution);
     const render = ++this.renders;
     return createElement(WidgetRoot, {

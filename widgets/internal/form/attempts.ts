@@ -1,7 +1,10 @@
 import { newLeadId } from '../../shared/lead/lead-id';
 import type { OutgoingLead } from '../../transports/transport';
 
-type Content = Pick<OutgoingLead, 'kind' | 'formType' | 'partner' | 'values' | 'answers' | 'resume'>;
+type Content = Pick<
+  OutgoingLead,
+  'kind' | 'formType' | 'partner' | 'storedForm' | 'values' | 'answers' | 'resume'
+>;
 type Attempt = Pick<OutgoingLead, 'id' | 'corrects'>;
 
 interface History {
@@ -36,6 +39,7 @@ export function attemptFor(owner: object, content: Content, id?: string): Attemp
     kind,
     formType,
     partner,
+    content.storedForm?.id,
     values,
     answers,
     resume?.size,

@@ -57,6 +57,11 @@ function omitProblem(value: string) {
 /** Every element with a form has these. */
 export const formAttributes = {
   /**
+   * The id of a stored form, whose settings are then the defaults. `fields`, `omit`, `consent`, `consent-required`,
+   * `kind` and `partner` are ignored.
+   */
+  formId: text(),
+  /**
    * Added fields, shown in order before the message. Each is `"phone"`, or
    * `{name, label, type, required, options, value, param, placeholder, when}`.
    */

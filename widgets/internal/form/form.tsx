@@ -42,7 +42,7 @@ export function Form(props: FormProps) {
   });
   useGroup(form, group, fields);
   // A group keeps its answers itself.
-  useDraft(form, group ? undefined : host, [kind, formType, props.consent].join());
+  useDraft(form, group ? undefined : host, [kind, formType, props.formId, props.consent].join());
   useEffect(() => host && warnAboutSlottedInputs(host), [host]);
   const isHydrated = useSyncExternalStore(
     neverChanges,

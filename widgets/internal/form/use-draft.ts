@@ -10,8 +10,9 @@ import { isEdited, type Control } from './controls';
 interface Draft {
   host: HTMLElement;
   form: HTMLFormElement;
-  /** The page's address, which element of that page it is, and its purpose. */
+  /** The page's address, and which element of that page it is. */
   place: string;
+  purpose: string;
 }
 
 /** The oldest draft makes room for a new one, because each keeps its whole page in memory. */
@@ -35,12 +36,12 @@ export function useDraft(
     if (!form || !host) return;
     const id = newLeadId();
     const placeNow = () =>
-      [location.href, [...document.querySelectorAll(host.localName)].indexOf(host), host.id, purpose].join();
+      [location.href, [...document.querySelectorAll(host.localName)].indexOf(host), host.id].join();
 
     const keep = () => {
       addEventListener('popstate', onReturn);
       host.dataset.auraDraft = id;
-      drafts.set(id, { host, form, place: placeNow() });
+      drafts.set(id, { host, form, place: placeNow(), purpose });
       if (drafts.size > MAX_DRAFTS) drafts.delete(drafts.keys().next().value as string);
     };
 
@@ -50,7 +51,7 @@ export function useDraft(
       for (const [key, draft] of drafts) {
         const isCopy =
           key === host.dataset.auraDraft || (returnedTo === location.href && draft.place === placeNow());
-        if (!isCopy || draft.form.isConnected) continue;
+        if (!isCopy || draft.purpose !== purpose || draft.form.isConnected) continue;
         drafts.delete(key);
         inheritAttempts(host, draft.host);
         return rememberInput(draft.form, form)();

@@ -101,7 +101,7 @@ export function useSubmission(
       return void emit(host, 'aura-invalid', { kind, formType, fields: names });
     }
     const context = { ...pageContext(options.attribution), notice, locale: options.language.tag };
-    const lead = { ...filled, kind, formType, partner, omit, context };
+    const lead = { ...filled, kind, formType, partner, storedForm: options.storedForm, omit, context };
     const attempt = attemptFor(owner, lead);
     const detail = { id: attempt.id, kind, formType };
     if (!emit(host, 'aura-submit', detail)) return;

@@ -1,7 +1,7 @@
 // Which language an element asks for. The loader and the widgets both use this file.
 import { primaryLanguage } from '../../shared/preload';
 import type { CommonProps } from '../api/common-attributes';
-import type { PageSettings } from '../api/read-props';
+import { layersOf, type PageSettings } from '../api/read-props';
 
 /** How long a widget waits for its language's file before it shows English. */
 export const LANGUAGE_WAIT_MS = 2000;
@@ -13,7 +13,10 @@ export const nearestLang = (element?: Element): string | undefined =>
 
 /** The element's `locale`, or the page's. It is undefined if neither is set. */
 export const localeOf = (host: Element, page: PageSettings) =>
-  host.getAttribute('locale') || page.defaults.locale || page.stored?.locale;
+  host.getAttribute('locale') ||
+  layersOf(page)
+    .filter((layer) => layer?.locale)
+    .pop()?.locale;
 
 /** Returns `de` for `de-AT`, and `en` for a language that we do not have. */
 export function languageTagOf(host: Element, page: PageSettings): string {

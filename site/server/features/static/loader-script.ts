@@ -39,7 +39,7 @@ async function viewsFor({ widgets }: Query, find: FindFile) {
 }
 
 /** An unknown language adds nothing, and English shows. */
-async function languagesFor(locale: string | undefined, hasViews: boolean, find: FindFile) {
+export async function languagesFor(locale: string | undefined, hasViews: boolean, find: FindFile) {
   const tag = primaryLanguage(locale);
   const texts = tag && (await find(`/${preloadedTextsPath(tag, hasViews ? 'all' : 'forms')}`));
   return texts ? { [tag]: JSON.parse(texts.content.toString()) as object } : undefined;
@@ -63,7 +63,12 @@ const warningAbout = (problem: string) =>
 export function loaderScript(find: FindFile, publicUrl: string) {
   const cached = variantCache();
 
-  return async (loader: StaticFile, query: Query, partner?: PartnerSettings): Promise<StaticFile> => {
+  return async (
+    loader: StaticFile,
+    query: Query,
+    partner?: PartnerSettings,
+    forms?: Preload['forms'],
+  ): Promise<StaticFile> => {
     const { strings, ...look } = partner?.settings ?? {};
     const views = await viewsFor(query, find);
     const languages = await languagesFor(query.locale || look.locale, Boolean(views), find);
@@ -71,7 +76,14 @@ export function loaderScript(find: FindFile, publicUrl: string) {
       ? rememberedLocale(query.locale, Object.keys(languages ?? {})[0])
       : look.locale;
     const settings = { ...look, locale, strings: strings && JSON.stringify(strings) };
-    const preload: Preload = { server: publicUrl, settings, languages };
+    const preload: Preload = { server: publicUrl, settings, languages, forms };
+    for (const { defaults } of Object.values(forms ?? {})) {
+      if (query.locale) defaults.locale = locale;
+      preload.languages = {
+        ...preload.languages,
+        ...(await languagesFor(defaults.locale, Boolean(views), find)),
+      };
+    }
     const constants = `const AURA_PRELOAD=${asAsciiJson(preload)}${views ? `,AURA_VIEWS=${views}` : ''};`;
     const mark = partner?.isRefused ? `document.currentScript?.setAttribute('${REFUSED_MARK}','');` : '';
     const prefix = constants + mark + (partner?.problem ? warningAbout(partner.problem) : '');

@@ -7,7 +7,7 @@ import type { WidgetSettings } from '../partners/widget-settings';
 import { widgetSettingsStore } from '../partners/widget-settings-store';
 
 /** A partner's page shows no widget while its script waits for the store. */
-const STORE_TIMEOUT_MS = 500;
+export const STORE_TIMEOUT_MS = 500;
 
 /** No partner can have this id, so the leads from a copy of an unknown partner's script are refused too. */
 const UNKNOWN_ID = '(unknown)';

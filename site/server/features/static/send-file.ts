@@ -6,7 +6,7 @@ export const CACHE = {
   /** For files with a hash in their name. */
   immutable: 'public, max-age=31536000, immutable',
   briefly: 'public, max-age=300',
-  /** For a script with a partner's settings, so that they soon see a change. */
+  /** For a script with a partner's settings or a stored form, so that a change soon shows. */
   aMinute: 'public, max-age=60',
   revalidate: 'no-cache',
   never: 'no-store',

@@ -17,13 +17,15 @@ export async function useHelpers() {
   await form.updateComplete;
   await fill(form, { email: 'zoe@company.example', consent: true });
   const outcome = await submit(form);
-  return outcome.type === 'aura-invalid' ? outcome.detail.fields : fakeServer().leads[0]?.email;
+  return outcome.type === 'aura-invalid' ? outcome.detail.fields : fakeServer({ forms: { trial: { name: 'Trial' } } }).leads[0]?.email;
 }
 
 const scenarios: Scenario[] = [{ source: '', message: '', severity: 'low', analysis: '', action: '' }];
 
 export const right = [
   <ThreatSim scenarios={scenarios} onAuraStage={({ detail }) => detail.progress} />,
+  <LeadForm formId="0123" />,
+  <aura-newsletter form-id="0123" />,
   <Hero headingLevel={2} phrases={['One']} />,
   <aura-hero key="hero" class="wide" heading-level="2" phrases='["One"]' agent-name="Iris" />,
 ];
