@@ -3,9 +3,11 @@ import { heroApi } from '../components/hero/api';
 import { view as hero } from '../components/hero/first-view';
 import { leadFormApi } from '../components/lead-form/api';
 import { view as leadForm } from '../components/lead-form/first-view';
+import dialogCss from '../components/lead-form/dialog.css?inline';
 import thanksCss from '../components/lead-form/thanks.css?inline';
 import { newsletterApi } from '../components/newsletter/api';
 import { view as newsletter } from '../components/newsletter/first-view';
+import newsletterCss from '../components/newsletter/newsletter.css?inline';
 import { threatSimApi } from '../components/threat-sim/api';
 import { view as threatSim } from '../components/threat-sim/first-view';
 import { readProps } from '../internal/api/read-props';
@@ -14,20 +16,22 @@ import { drawView, languageFor, type ViewProps } from '../internal/first-view/dr
 import { conditionStyles, fillForm, type FormState } from '../internal/first-view/fill-form';
 import { h, toHtml } from '../internal/first-view/html';
 import type { FirstView, SomeTexts } from '../internal/first-view/view';
+import formCss from '../internal/form/form.css?inline';
 import invalidCss from '../internal/form/invalid.css?inline';
 import themeCss from '../internal/theme/theme.css?inline';
 import baseCss from '../internal/theme/base.css?inline';
-import firstViewCss from '../loader/first-view.css?inline';
 
-const VIEWS: [WidgetApi, FirstView][] = [
-  [leadFormApi, leadForm],
-  [newsletterApi, newsletter],
-  [heroApi, hero as FirstView],
-  [threatSimApi, threatSim as FirstView],
+/** Each has only the styles that it shows here, since a kilobyte is a fiftieth of the page's time on a slow link. */
+const VIEWS: [WidgetApi, FirstView, string][] = [
+  [leadFormApi, leadForm, formCss],
+  [newsletterApi, newsletter, formCss + newsletterCss],
+  [heroApi, hero as FirstView, dialogCss + hero.styles],
+  [threatSimApi, threatSim as FirstView, threatSim.styles ?? ''],
 ];
 
-/** For a page around the widgets, so that it has their colours and their thank-you panel. */
-export const pageStyles = baseCss + themeCss + thanksCss;
+/** For a page around the widgets, so that it has their colours. */
+export const pageStyles = baseCss + themeCss;
+export const thanksStyles = thanksCss;
 
 /** Returns what goes in a widget's `.root`, which React can hydrate, and the styles that it needs. */
 export function drawAsText(
@@ -36,7 +40,7 @@ export function drawAsText(
   { tag: locale, translation }: { tag: string; translation: SomeTexts },
   state: FormState,
 ) {
-  const [api, view] = VIEWS.find(([each]) => each.tag === tag) ?? [];
+  const [api, view, styles] = VIEWS.find(([each]) => each.tag === tag) ?? [];
   if (!api || !view) throw new Error(`<${tag}> has no first view.`);
   const props = {
     ...readProps(api, (name) => attributes[name], { origin: '', defaults: {} }),
@@ -44,8 +48,6 @@ export function drawAsText(
   } as ViewProps;
   const { markup, fields } = drawView(h, view, props);
   fillForm(markup, fields, state, props);
-  return {
-    html: toHtml(markup),
-    css: firstViewCss + (view.styles ?? '') + invalidCss + conditionStyles(fields),
-  };
+  const css = pageStyles + styles + conditionStyles(fields) + (state.refused ? invalidCss : '');
+  return { html: toHtml(markup), css };
 }

@@ -10,7 +10,7 @@ import {
 import { directionOf, InlineStyles, type Html, type Page } from './document';
 import type { HostedForm } from './hosted-form';
 import { oembedAddress } from './oembed';
-import { PAGE_CSS } from './page-styles';
+import { CARD_CSS, LANDING_CSS, PAGE_CSS } from './page-styles';
 
 /** The settings that the hero's own dialog must share with the form. Its other texts are its own. */
 const OF_HERO = ['fields', 'values', 'omit', 'consent', 'consentRequired', 'formType'];
@@ -124,7 +124,7 @@ export function formPage(form: HostedForm, state: FormState): Page {
       <a class="button" data-variant="outline" href="#form">${call}</a>`,
     main: html`${draw('aura-hero', OF_HERO, toForm)}
       <div class="wrap split">${theForm} ${draw('aura-threat-sim', [])}</div>`,
-    head,
+    head: html`${styles.tag(LANDING_CSS)} ${head}`,
   });
 }
 
@@ -142,10 +142,9 @@ export function thanksPage(form: HostedForm): Page {
       </div>
     </div>
   </div>`;
-  return inOwnersLook(form, new InlineStyles(), {
-    header: html`<p class="name">${nameOrLogo(form)}</p>`,
-    main,
-  });
+  const styles = new InlineStyles();
+  const head = html`${styles.tag(form.views.thanksStyles + CARD_CSS)}`;
+  return inOwnersLook(form, styles, { header: html`<p class="name">${nameOrLogo(form)}</p>`, main, head });
 }
 
 /** For a link whose form is unknown, gone or cannot be read. It has no owner to show. */
@@ -158,7 +157,7 @@ export function noticePage(
     title,
     lang: 'en',
     styles,
-    head: html`${styles.tag(pageStyles + PAGE_CSS)}`,
+    head: html`${styles.tag(pageStyles + PAGE_CSS + CARD_CSS)}`,
     body: html`<main class="root page">
       <div class="bar"></div>
       <div class="wrap">
