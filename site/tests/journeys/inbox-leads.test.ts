@@ -91,7 +91,7 @@ test("on a phone, a salesperson follows a notice's link, signs in with a key, an
   await lead.getByLabel('Note').fill('Demo on Monday.');
   await page.goBack();
   await expectListed(page, ['Fresh Fran', 'Late Larry']);
-  await expect.poll(() => stored(id)).toMatchObject({ status: 'answered', note: 'Demo on Monday.' });
+  await expect.poll(() => stored(id)).toMatchObject({ status: 'answered', partnerNote: 'Demo on Monday.' });
   await page.getByText('1 lead is held as likely spam.').waitFor();
   expect(await isOnScreen(page.getByRole('row', { name: /Fresh Fran/ }))).toBe(true);
   await page.getByRole('row', { name: /Late Larry.*Overdue/ }).waitFor();
@@ -241,7 +241,7 @@ test('a failed load does not look like an empty inbox, and a note that was not s
 
   await follow(page, 'Open its lead');
   await page.unrouteAll();
-  await expect.poll(() => stored(id)).toMatchObject({ note: 'Ring back.' });
+  await expect.poll(() => stored(id)).toMatchObject({ partnerNote: 'Ring back.' });
 });
 
 test('a second tab drops an erased person, and follows a change of who is signed in', async () => {
