@@ -35,7 +35,7 @@ export function Assignee({ lead }: { lead: StoredLead }) {
           Take
         </button>
       )}
-      <Failure error={assign.error} />
+      {assign.error && <Outcome tone="bad">{`Not saved. ${assign.error.message}`}</Outcome>}
     </div>
   );
 }

@@ -41,5 +41,5 @@ export async function changeLead(id: string, field: Field, value: string, seen: 
 export const useLeadChange = (lead: StoredLead, field: Exclude<Field, 'note'>) =>
   useChange(async (value: string) => {
     if (!(await changeLead(lead.id, field, value, [lead[field] ?? ''])))
-      throw new ApiError(`Someone else has just changed the ${field}, so your change was not saved.`);
+      throw new ApiError(`Someone else has just changed the ${field}.`);
   });

@@ -3,7 +3,7 @@ import type { MouseEvent } from 'react';
 import type { StoredLead } from '../../server/features/leads/lead-schemas';
 import { Icon, SvgIcon } from '../../web/components/icon';
 import { api, useChange } from '../api';
-import { Callout, Failure } from '../components/callout';
+import { Callout, Failure, Outcome } from '../components/callout';
 import { ConfirmButton } from '../components/confirm-button';
 import { Drawer } from '../components/drawer';
 import { hasFailed, LoadState } from '../components/load-state';
@@ -101,7 +101,8 @@ function OpenLead({ lead, listed }: { lead: StoredLead; listed: StoredLead[] }) 
         )}
       </div>
       <div className="lead-actions">
-        <Failure error={mark.error ?? release.error ?? spam.error ?? erase.error} />
+        {mark.error && <Outcome tone="bad">{`The status was not saved. ${mark.error.message}`}</Outcome>}
+        <Failure error={release.error ?? spam.error ?? erase.error} />
         {/* The status at the top may have scrolled out of sight. */}
         {mark.isSuccess && lead.status === 'answered' && <Status tone="good">Marked answered</Status>}
         {lead.email && (

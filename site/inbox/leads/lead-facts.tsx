@@ -159,7 +159,7 @@ export function Origin({ lead }: Props) {
 export function Deliveries({ lead: { deliveries = [] } }: Props) {
   return (
     <>
-      <h3>Delivery</h3>
+      <h3 className="delivery-heading">Delivery</h3>
       {deliveries.length === 0 && <p className="fine">Stored here, and sent to no destination.</p>}
       <Facts
         items={deliveries.map((delivery) => [

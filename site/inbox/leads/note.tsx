@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useId, useState } from 'react';
 import { brand } from '../../brand';
 import type { StoredLead } from '../../server/features/leads/lead-schemas';
-import { Callout } from '../components/callout';
+import { Callout, Outcome } from '../components/callout';
 import { usePartnerNames } from '../partners/partner-list';
 import { useSession } from '../session';
 import { useNoteDrafts, type NoteDraft } from './note-drafts';
@@ -53,7 +53,7 @@ function Conflict({ id, mine, theirs }: { id: string; mine: string; theirs: stri
     </button>
   );
   return (
-    <Callout tone="waiting">
+    <Outcome tone="waiting">
       <p>
         <strong>Someone else changed this note, so yours is not saved yet.</strong>{' '}
         {theirs ? 'Theirs says:' : 'They removed it.'}
@@ -67,7 +67,7 @@ function Conflict({ id, mine, theirs }: { id: string; mine: string; theirs: stri
         {choice('Keep mine', () => replace(id, mine, theirs))}
         {choice('Keep theirs', () => discard(id))}
       </div>
-    </Callout>
+    </Outcome>
   );
 }
 

@@ -40,7 +40,7 @@ test('two colleagues work on one lead, one of them offline, and nothing is lost 
   await write(second, 'Wants a price for 400 seats.');
   await second.getByText('The note was not saved.').waitFor();
   await press(second, 'Mark answered');
-  await second.locator('.lead-actions').getByText('The server cannot be reached.').waitFor();
+  await second.locator('.lead-actions').getByText('The status was not saved.').waitFor();
   await write(first, 'Rang her. Demo on Monday.');
   await first.getByText('Saved', { exact: true }).waitFor();
 
@@ -49,8 +49,6 @@ test('two colleagues work on one lead, one of them offline, and nothing is lost 
   await write(second, 'Wants a price for 500 seats.');
   expect([await axeViolations(second), await scrollsSideways(second)]).toEqual([[], false]);
   expect(await stored(id)).toMatchObject({ status: 'new', note: 'Rang her. Demo on Monday.' });
-  await second.screenshot({ path: '/tmp/team-a.png' });
-  await second.setViewportSize({ width: 1440, height: 900 });
   await press(second, 'Keep both');
   const both = 'Rang her. Demo on Monday.\n\nWants a price for 500 seats.';
   await expect.poll(() => stored(id)).toMatchObject({ note: both });
