@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
-import { useBrowser } from '../support/browser';
+import { useBrowser, usePartnerSite } from '../support/browser';
 import { addField, CLIPBOARD, copy, previewOf } from '../support/builder';
 import { fillIn, send, SUCCESS } from '../support/forms';
 import { postJson, startAura } from '../support/server';
@@ -7,6 +7,7 @@ import { axeViolations, press, scrollsSideways, signIn, visit } from '../support
 import { LOGO } from '../support/test-server';
 
 const newPage = useBrowser();
+const publish = usePartnerSite();
 const aura = await startAura();
 afterAll(() => aura.stop());
 
@@ -28,7 +29,7 @@ async function save(page) {
   await page.getByText('Saved. Pages follow').waitFor();
 }
 
-test('a partner makes a form, gets a lead from its link on a phone, and changes a question', async () => {
+test('a partner makes a form, gets a lead from its link on a phone, and changes a question everywhere', async () => {
   const inbox = await signIn(await newPage(CLIPBOARD), aura, await addPartner('acme'), '#forms');
   await follow(inbox, 'New form');
   await field(inbox, 'Name').fill('Demo request');
@@ -45,7 +46,7 @@ test('a partner makes a form, gets a lead from its link on a phone, and changes 
   await inbox.getByText('The preview sends nothing.').waitFor();
   expect(await axeViolations(inbox)).toEqual([]);
   await press(inbox, 'Save');
-  const link = await copy(inbox, 'Link');
+  const [link, tag] = [await copy(inbox, 'Link'), await copy(inbox, 'Tag')];
   expect(await axeViolations(inbox)).toEqual([]);
 
   const phone = await newPage(PHONE);
@@ -76,10 +77,12 @@ test('a partner makes a form, gets a lead from its link on a phone, and changes 
     { name: 'endpoints' },
     { when: { field: 'endpoints', is: ['> 50'] } },
   ]);
-  // Another visitor, because a browser may keep the form for a minute.
-  const later = await newPage(PHONE);
-  await later.goto(link);
-  await later.getByLabel('How many devices?').waitFor();
+  for (const address of [link, publish(tag)]) {
+    // Another visitor, because a browser may keep the form for a minute.
+    const later = await newPage(PHONE);
+    await later.goto(address);
+    await later.getByLabel('How many devices?').waitFor();
+  }
   expect([...inbox.problems, ...phone.problems]).toEqual([]);
 }, 120_000);
 
