@@ -1,13 +1,7 @@
-import r2wc from '@r2wc/core';
 import { attributeName, attributeText } from '../api/attribute-types';
 import { commonAttributes } from '../api/common-attributes';
 import type { WidgetApi } from '../api/widget';
 import type { Drawing, Page } from './page';
-
-interface R2wcElement extends HTMLElement {
-  connectedCallback(): void;
-  disconnectedCallback(): void;
-}
 
 /**
  * Registers a widget as a custom element. The class needs no React, so the loader defines it at once: only its
@@ -26,20 +20,7 @@ export function defineElement(api: WidgetApi, page: Page) {
     return drawing;
   }
 
-  function insert(host: HTMLElement) {
-    drawingOf(host).update(true);
-    return host;
-  }
-
-  // r2wc gets a renderer in place of the component, which may not have loaded yet. Its `shadow` option would empty
-  // a prerendered shadow root, and its `props` miss an attribute's removal.
-  const renderer = {
-    mount: insert,
-    update: insert,
-    unmount: (host: HTMLElement) => drawingOf(host).remove(),
-  };
-
-  class WidgetElement extends (r2wc(() => null, {}, renderer) as unknown as new () => R2wcElement) {
+  class WidgetElement extends HTMLElement {
     static observedAttributes = propNames.map(attributeName);
 
     #isInPage = false;
@@ -49,7 +30,7 @@ export function defineElement(api: WidgetApi, page: Page) {
       return drawingOf(this).whenDrawn();
     }
 
-    override connectedCallback() {
+    connectedCallback() {
       // The browser can call this after the page has already removed the element again.
       // A document without a window, such as a parsed reply, shows nothing.
       if (!this.isConnected || !this.ownerDocument.defaultView) return;
@@ -61,16 +42,16 @@ export function defineElement(api: WidgetApi, page: Page) {
       }
       this.#isInPage = true;
       page.changes.addEventListener('change', this.#update);
-      super.connectedCallback();
+      drawingOf(this).update(true);
     }
 
-    override disconnectedCallback() {
+    disconnectedCallback() {
       // Moving an element removes it and inserts it again. Wait, and act only if it is still out of the page.
       queueMicrotask(() => {
-        if (this.isConnected) return;
+        if (this.isConnected || !this.#isInPage) return;
         this.#isInPage = false;
         page.changes.removeEventListener('change', this.#update);
-        super.disconnectedCallback();
+        drawingOf(this).remove();
       });
     }
 

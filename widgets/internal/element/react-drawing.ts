@@ -1,6 +1,6 @@
 import { createElement, startTransition } from 'react';
 import { flushSync } from 'react-dom';
-import { createRoot, hydrateRoot, type Root } from 'react-dom/client';
+import { hydrateRoot } from 'react-dom/client';
 import { ENGLISH } from '../../translations/language';
 import { attributeName } from '../api/attribute-types';
 import { readCheckedProps } from '../api/checked-props';
@@ -13,6 +13,7 @@ import { findLanguage, languageChanges, watchPageLanguage } from '../language/la
 import { applyLanguage, languageTagOf, localeOf } from '../language/locale';
 import { inNextTask } from './next-task';
 import type { Drawing, HandOver, Page } from './page';
+import { r2wcRoot, type R2wcRoot } from './r2wc-root';
 import { rememberInput } from './restore-input';
 import { adoptStyles, applyTheme, containerOf } from './shadow-root';
 import { isAwaited, withStoredForm } from './stored-form';
@@ -29,7 +30,7 @@ const releaseOldView = (container: HTMLElement) => {
 /** Draws an element with its React component. It hydrates the markup that is there, and keeps what was typed. */
 export class ReactDrawing implements Drawing {
   private container!: HTMLElement;
-  private root?: Root;
+  private root?: R2wcRoot;
   /** Present from mount to unmount. */
   private mounted?: AbortController;
   private isHydrating = false;
@@ -117,9 +118,9 @@ export class ReactDrawing implements Drawing {
     }
     const { signal } = (this.mounted = new AbortController());
     const container = (this.container = containerOf(host));
-    // A first view may change an attribute as it stops. There is no root yet, so that draws nothing.
     this.enterDocument(signal);
     this.firstView = undefined;
+    // A first view may change an attribute as it stops. There is no root yet, so that draws nothing.
     const handOver = firstView?.release?.() ?? releaseOldView(container);
     checkAttributeNames(host, Object.keys(this.props()).map(attributeName), this.page);
     languageChanges.addEventListener('change', () => this.update(), { signal });
@@ -139,7 +140,7 @@ export class ReactDrawing implements Drawing {
   /** It is all synchronous. The first view has removed its listeners, so nothing would handle a submit in between. */
   private takeOver({ props, submitted, early }: HandOver) {
     // The loader falls back to the single file when it is from an older release, whose markup may differ.
-    if (import.meta.env.SINGLE_FILE || !props) this.root = createRoot(this.container);
+    if (import.meta.env.SINGLE_FILE || !props) this.root = r2wcRoot(this.host, this.container);
     else {
       // After a mismatch React rebuilds the markup, and `onDrawn` restores what was typed. A browser's translation
       // causes one, so in production it is kept out of a partner's error reports.
@@ -153,13 +154,13 @@ export class ReactDrawing implements Drawing {
 
   private renderAnew = () => {
     this.isHydrating = false;
-    this.root = createRoot(this.container);
+    this.root = r2wcRoot(this.host, this.container);
     this.update();
   };
 
   private hydrate(element: ReturnType<typeof this.element>, options = {}) {
     this.isHydrating = true;
-    this.root = hydrateRoot(this.container, element, options);
+    this.root = r2wcRoot(this.host, this.container, hydrateRoot(this.container, element, options));
   }
 
   private onDrawn(render: number) {
