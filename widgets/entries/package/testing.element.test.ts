@@ -42,7 +42,12 @@ describe('the testing entry', () => {
     expect((await submit(form)).detail.fields).to.eql(['consent']);
     await fill(form, { consent: true });
     await submit(form);
-    expect(server.leads[0]).to.include({ formId: 'trial', formVersion: 1, formType: 'Trial', partner: 'harbor' });
+    expect(server.leads[0]).to.include({
+      formId: 'trial',
+      formVersion: 1,
+      formType: 'Trial',
+      partner: 'harbor',
+    });
   });
 
   it('names what it cannot fill', async () => {

@@ -17,7 +17,9 @@ export async function useHelpers() {
   await form.updateComplete;
   await fill(form, { email: 'zoe@company.example', consent: true });
   const outcome = await submit(form);
-  return outcome.type === 'aura-invalid' ? outcome.detail.fields : fakeServer({ forms: { trial: { name: 'Trial' } } }).leads[0]?.email;
+  return outcome.type === 'aura-invalid'
+    ? outcome.detail.fields
+    : fakeServer({ forms: { trial: { name: 'Trial' } } }).leads[0]?.email;
 }
 
 const scenarios: Scenario[] = [{ source: '', message: '', severity: 'low', analysis: '', action: '' }];
