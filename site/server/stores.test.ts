@@ -88,7 +88,7 @@ describeOnBothEngines('the store', (newDatabase) => {
     const { addLead, leads } = await newStore();
     const plain = newLead();
     const correction = newLead({
-      corrects: plain.id,
+      corrects: [plain.id],
       context: { utm_campaign: 'spring' },
       answers: { custom: { seats: '12' } },
     });
@@ -171,8 +171,10 @@ describeOnBothEngines('the store', (newDatabase) => {
     const { addLead, visitorMails } = await newStore();
     const leads = Array.from({ length: 6 }, () => newLead());
     await Promise.all(leads.map(addLead));
-    const granted = await Promise.all(leads.map(({ id }) => visitorMails.grant(id, 'mailbox', 2, 0)));
-    expect(granted.filter(Boolean)).toHaveLength(2);
+    const granted = await Promise.all(
+      leads.map(({ id }) => visitorMails.grant(id, 'mailbox', { mailboxADay: 2, allAnHour: 100 })),
+    );
+    expect(granted.filter((grant) => grant === 'granted')).toHaveLength(2);
   });
 
   it('answers 503 once a newer release has migrated the database', async () => {

@@ -51,24 +51,27 @@ export function selectionOf(
 async function* stepsOf(scope: Scope, selected: SelectedLeads) {
   if ('ids' in selected) {
     const ids = [...new Set(selected.ids)];
-    while (ids.length > 0) yield ids.splice(0, LEADS_A_STEP);
+    while (ids.length > 0) yield { ids: ids.splice(0, LEADS_A_STEP), leads: scope.leads };
     return;
   }
   // The scan runs from new to old, so it never reaches a lead that arrives meanwhile.
   for await (const chunk of chunksOf(scope, selected.filter, LEADS_A_STEP))
-    yield (await orStoreError(chunk.select('id').execute())).map(({ id }) => id);
+    yield { ids: (await orStoreError(chunk.select('id').execute())).map(({ id }) => id), leads: chunk };
 }
 
-/** Calls `change` with a few ids at a time, and adds up its results. `change` must apply the scope itself. */
+/**
+ * Calls `change` with a few ids at a time, and adds up its results. `change` must apply the step's scope. That is
+ * narrowed to the step, because SQLite would otherwise look for the ids among all of a partner's leads.
+ */
 export async function changeInSteps(
   scope: Scope,
   selected: SelectedLeads,
-  change: (ids: string[]) => Promise<number>,
+  change: (ids: string[], step: Scope) => Promise<number>,
 ) {
   let updated = 0;
-  for await (const ids of stepsOf(scope, selected)) {
+  for await (const { ids, leads } of stepsOf(scope, selected)) {
     if (ids.length === 0) continue;
-    updated += await change(ids);
+    updated += await change(ids, { ...scope, leads });
     await yieldToWriters();
   }
   return updated;

@@ -162,7 +162,7 @@ export const statusRoutes = (auth: Auth) =>
     .openapi(markLeads, async (c) => {
       const { status, changeId, ...selection } = c.req.valid('json');
       const selected = selectionOf(selection, c.req.valid('query'), c.req.query());
-      const mark = (ids: string[]) => statusStore(c.var.scope).mark(ids, status, changeId);
+      const mark = (ids: string[], step: Scope) => statusStore(step).mark(ids, status, changeId);
       return c.json({ updated: await changeInSteps(c.var.scope, selected, mark) }, 200);
     })
     .openapi(undoMarks, async (c) => {

@@ -70,7 +70,7 @@ export function cleanUpRoutes(services: ServerContext & { outbox: Outbox; activi
       const selected = selectionOf(c.req.valid('json'), c.req.valid('query'), c.req.query(), {
         needsFilter: true,
       });
-      const updated = await changeInSteps(scope, selected, markStore(scope).mark);
+      const updated = await changeInSteps(scope, selected, (ids, step) => markStore(step).mark(ids));
       return c.json(await report(viewer, 'leads.marked-spam', updated), 200);
     })
     .openapi(releaseLeads, async (c) => {
@@ -78,7 +78,7 @@ export function cleanUpRoutes(services: ServerContext & { outbox: Outbox; activi
       const updated = await changeInSteps(
         scope,
         selectionOf(c.req.valid('json'), c.req.valid('query'), c.req.query()),
-        markStore(scope).release,
+        (ids, step) => markStore(step).release(ids),
       );
       outbox.wake();
       return c.json(await report(viewer, 'leads.released', updated), 200);
@@ -95,7 +95,7 @@ export function cleanUpRoutes(services: ServerContext & { outbox: Outbox; activi
       const selected = selectionOf(c.req.valid('json'), c.req.valid('query'), c.req.query(), {
         needsFilter: true,
       });
-      const updated = await changeInSteps(scope, selected, erasureStore(scope).eraseIds);
+      const updated = await changeInSteps(scope, selected, (ids, step) => erasureStore(step).eraseIds(ids));
       return c.json(await report(viewer, 'leads.erased', updated), 200);
     });
 }
