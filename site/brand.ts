@@ -22,10 +22,24 @@ export const brand = {
    * `session` keeps it in session storage until the tab is closed. The privacy policy follows this setting.
    */
   attribution: 'page' as 'page' | 'session',
+  /**
+   * `scripts` are added to the public pages, and may use their own origins and `origins`. The site then reports to
+   * `dataLayer`, and the privacy policy says so. See docs/operator/site.md.
+   */
+  analytics: { scripts: [] as string[], origins: [] as string[] },
   copyrightYear: 2025,
   /** The `formType` of the form that requests the data sheet, and the path of the sheet's page. */
   dataSheet: { formType: 'Data Sheet Request - Guide', path: '/data-sheet' },
 };
+
+/** Every other origin that the analytics scripts come from or may use. */
+export function analyticsOrigins() {
+  const { scripts, origins } = brand.analytics;
+  return [...new Set([...scripts, ...origins].flatMap((address) => URL.parse(address)?.origin ?? []))];
+}
+
+/** The first attribute of each analytics script in a built page. */
+export const ANALYTICS_MARK = 'data-analytics';
 
 /** A placeholder for the site's address in built pages. `aura serve` replaces it with `AURA_PUBLIC_URL`. */
 export const PUBLIC_URL_PLACEHOLDER = 'https://public-url.invalid';

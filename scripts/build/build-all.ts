@@ -1,15 +1,18 @@
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { brand } from '../../site/brand';
 import { connectOrigins } from '../../widgets/shared/connect-origins';
 import { buildInbox } from './build-inbox';
 import { buildPackage } from './build-package';
 import { buildServer } from './build-server';
 import { buildSite, type SiteOptions } from './build-site';
 import { buildWidgets } from './build-widgets';
+import { checkAnalytics } from './check-analytics';
 import { checkSending } from './check-sending';
 import { packElements } from './pack-elements';
 
 export async function buildAll(out: string, site: SiteOptions) {
+  checkAnalytics(brand.analytics);
   checkSending(site.widgetDefaults);
   const origins = connectOrigins(site.widgetDefaults);
   await buildWidgets(resolve(out, 'widgets'));

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import type { Plugin } from 'vite';
-import { brand } from '../../site/brand.ts';
+import { analyticsOrigins, brand } from '../../site/brand.ts';
 import { articleSchema, documentSchema, readFrontMatter } from '../../site/web/articles/front-matter.ts';
 import { renderMarkdown } from './render-markdown.ts';
 
@@ -30,15 +30,22 @@ function readArticle(file: string, source: string, view: string | undefined) {
   return { ...fields, slug, readMinutes, ...renderMarkdown(fillNames(body)) };
 }
 
-/** Keeps a paragraph that starts with `[[attribution=session]]` or `[[attribution=page]]` only under that setting. */
-const followSetting = (text: string) =>
-  text.replace(/^\[\[attribution=(page|session)\]\] (.*)/gm, (_, setting, paragraph: string) =>
-    setting === brand.attribution ? paragraph : '',
-  );
+/** Keeps a paragraph that starts with a setting, such as `[[attribution=session]]`, only under that setting. */
+function followSettings(text: string) {
+  const analytics = brand.analytics.scripts.length > 0 ? 'on' : 'off';
+  const settings = [`attribution=${brand.attribution}`, `analytics=${analytics}`];
+  const hosts = new Set(analyticsOrigins().map((origin) => new URL(origin).hostname.replace('*.', '')));
+  return text
+    .replace(
+      /^\[\[(attribution=(?:page|session)|analytics=(?:on|off))\]\] (.*)/gm,
+      (_, setting: string, paragraph: string) => (settings.includes(setting) ? paragraph : ''),
+    )
+    .replaceAll('{analyticsHosts}', new Intl.ListFormat('en-GB').format(hosts) || 'this site');
+}
 
 function readDocument(source: string) {
   const { fields, body } = readFrontMatter(source, documentSchema);
-  return { ...fields, ...renderMarkdown(fillNames(followSetting(body))) };
+  return { ...fields, ...renderMarkdown(fillNames(followSettings(body))) };
 }
 
 /** Imports Markdown as data. An article also has the smaller views `?summary`, for lists, and `?text`, for search. */

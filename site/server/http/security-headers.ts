@@ -1,13 +1,27 @@
 import type { Context, MiddlewareHandler } from 'hono';
 
-const CONTENT_SECURITY_POLICY = [
-  "default-src 'self'",
-  "img-src 'self' data:",
-  "object-src 'none'",
-  "base-uri 'none'",
-  "frame-ancestors 'self'",
-  "form-action 'self'",
-].join('; ');
+interface OtherOrigins {
+  /** The page's scripts may call these. */
+  sendsTo?: string[];
+  /** A tag manager loads more scripts from these, and reports to them by requests, images and frames. */
+  analytics?: string[];
+}
+
+function contentSecurityPolicy({ sendsTo = [], analytics = [] }: OtherOrigins) {
+  const allow = (directive: string, sources: string[]) =>
+    sources.length ? [`${directive} 'self' ${[...new Set(sources)].join(' ')}`] : [];
+  return [
+    "default-src 'self'",
+    ...allow('img-src', ['data:', ...analytics]),
+    "object-src 'none'",
+    "base-uri 'none'",
+    "frame-ancestors 'self'",
+    "form-action 'self'",
+    ...allow('connect-src', [...sendsTo, ...analytics]),
+    ...allow('script-src', analytics),
+    ...allow('frame-src', analytics),
+  ].join('; ');
+}
 
 /**
  * Microsoft's sign-in returns to this page. It gets no opener policy, so it can reach the window that opened
@@ -26,13 +40,9 @@ export function defaultHeaders(publicUrl: string): MiddlewareHandler {
   };
 }
 
-/**
- * `sendsTo` lists the other origins that the page's scripts may call. Hono's `secureHeaders` is not used
- * because it is configured once, and these headers differ from page to page.
- */
-export function setPageHeaders(c: Context, sendsTo: string[] = []) {
-  const connect = sendsTo.length ? `; connect-src 'self' ${[...new Set(sendsTo)].join(' ')}` : '';
-  c.header('Content-Security-Policy', CONTENT_SECURITY_POLICY + connect);
+/** Hono's `secureHeaders` is not used because it is configured once, and these headers differ from page to page. */
+export function setPageHeaders(c: Context, origins: OtherOrigins = {}) {
+  c.header('Content-Security-Policy', contentSecurityPolicy(origins));
   c.header('X-Frame-Options', 'SAMEORIGIN');
   // With `no-referrer`, a form post would send `Origin: null`, which AURA_ALLOWED_ORIGINS would refuse.
   c.header('Referrer-Policy', 'strict-origin-when-cross-origin');

@@ -3,13 +3,14 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, wr
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { brand } from '../../brand';
 import { goLiveProblems } from '../../server/cli/check';
+import { startTagManager } from '../fakes/tag-manager';
 import { useBrowser, widgetsAreLive } from '../support/browser';
 import { leadsFrom, newVisitor, send, toast, typeInto } from '../support/forms';
-import { neutralEnvironment, startAura } from '../support/server';
-import { listedPaths, serveFolder, visit } from '../support/site';
+import { neutralEnvironment, postJson, startAura } from '../support/server';
+import { listedPaths, serveFolder, signIn, visit } from '../support/site';
 
 // An operator's copy of the project: renamed, given an article, and built for a static host.
 const copy = mkdtempSync(join(tmpdir(), 'aura-copy-'));
@@ -17,6 +18,7 @@ const site = join(copy, 'dist/site');
 const article = join(copy, 'site/web/content/articles/brand-new.md');
 const newPage = useBrowser();
 let aura;
+let tags;
 
 const node = (args, env = {}, cwd = copy) =>
   promisify(execFile)(process.execPath, args, { cwd, env: { ...neutralEnvironment(), ...env } }).catch(
@@ -30,6 +32,7 @@ const edit = (file, change) => writeFileSync(file, change(readFileSync(file, 'ut
 
 beforeAll(async () => {
   aura = await startAura();
+  tags = await startTagManager();
   for (const name of [
     'widgets',
     'site',
@@ -46,6 +49,7 @@ beforeAll(async () => {
     text
       .replace(/product: .*/, "product: 'Kestrel Watch',")
       .replace("attribution: 'page'", "attribution: 'session'")
+      .replace(/analytics: .*/, `analytics: ${JSON.stringify(tags.setting)},`)
       .replace(brand.salesEmail, 'sales@example.org')
       .replaceAll(/(url): ''/gi, "$1: 'https://example.org/us'"),
   );
@@ -56,6 +60,7 @@ beforeAll(async () => {
 
 afterAll(async () => {
   await aura.stop();
+  await tags.close();
   rmSync(copy, { recursive: true });
 });
 
@@ -131,6 +136,118 @@ test('with session attribution a campaign outlives a page load, and the privacy 
   ]);
 });
 
+describe('with analytics', () => {
+  let own;
+  beforeAll(async () => {
+    // A static build has no inbox of its own.
+    cpSync('dist/site/inbox', join(site, 'inbox'), { recursive: true });
+    own = await startAura({ cli: join(copy, 'dist/server/cli.js') });
+  });
+  afterAll(async () => {
+    await own.stop();
+    rmSync(join(site, 'inbox'), { recursive: true });
+  });
+
+  const heard = (event) => tags.messages().filter((message) => message.event === event);
+  const hasDataLayer = (page) => page.evaluate(() => 'dataLayer' in window);
+  async function freshPage() {
+    const page = await newPage();
+    tags.requests.length = 0;
+    return page;
+  }
+
+  test.each(['aura serve', 'a static host'])(
+    'on %s, Tag Manager hears page changes and a lead, and nothing that the visitor typed',
+    async (where) => {
+      const host = await serveFolder(site);
+      onTestFinished(host.close);
+      const page = await freshPage();
+      await page.addInitScript(() => (window.dataLayer = [{ event: 'earlier' }]));
+      await visit(page, `${where === 'aura serve' ? own.url : host.origin}/blogs?q=secret#secret`);
+      await widgetsAreLive(page);
+      await page.getByRole('searchbox').fill('secret plans');
+      await page.waitForURL(/plans/);
+      const form = page.locator('aura-newsletter');
+      await typeInto(form, { email: 'secret' });
+      await send(form);
+      await typeInto(form, { email: '@company.example' });
+      // The answer comes when the visitor has moved on.
+      const { promise: hasLeft, resolve: leave } = Promise.withResolvers();
+      await page.route('**/api/leads', (route) => hasLeft.then(() => route.continue()));
+      await send(form);
+      await page.getByRole('contentinfo').getByRole('link', { name: 'Privacy Policy' }).click();
+      await page.getByRole('heading', { level: 1, name: 'Privacy Policy' }).waitFor();
+      leave();
+
+      await expect.poll(() => heard('aura-success'), { timeout: 10_000 }).toHaveLength(1);
+      const lead = { kind: 'newsletter', formType: 'Newsletter - Blog' };
+      expect(heard('aura-success')).toEqual([
+        { event: 'aura-success', id: (await aura.leads())[0].id, ...lead },
+      ]);
+      expect(heard('aura-invalid')).toEqual([{ event: 'aura-invalid', fields: 'email', ...lead }]);
+      for (const event of ['earlier', 'gtm.js', 'aura-submit']) expect(heard(event)).toHaveLength(1);
+      expect(
+        heard('aura-page')
+          .map(({ path }) => path)
+          .sort(),
+      ).toEqual(['/blogs', '/privacy-policy']);
+      expect(tags.requests.map(({ path }) => path)).toEqual(expect.arrayContaining(['/pixel', '/frame']));
+      expect(JSON.stringify(tags.requests)).not.toMatch(/secret|company\.example/);
+      expect(await page.getByRole('main').innerText()).toSatisfy(
+        (text) => /analytics scripts.*127\.0\.0\.1/.test(text) && !/Every script, font|\[\[|\{/.test(text),
+      );
+      expect(page.problems).toEqual([]);
+    },
+  );
+
+  test('a mistyped address is not reported as typed', async () => {
+    await visit(await freshPage(), `${own.url}/secret`);
+    await expect.poll(() => heard('aura-page'), { timeout: 10_000 }).toMatchObject([{ path: '/404' }]);
+  });
+
+  test('the inbox, a hosted page and the sign-in callback keep their strict policy', async () => {
+    const form = await (
+      await postJson(own, '/api/forms', { name: 'Demo', element: 'aura-lead-form', settings: {} })
+    ).json();
+    for (const path of ['/inbox', `/f/${form.id}`, '/auth/callback']) {
+      const response = await fetch(own.url + path);
+      const policy = response.headers.get('Content-Security-Policy');
+      expect([response.status, policy]).toEqual([200, expect.stringContaining('default-src')]);
+      const served = policy + (await response.text());
+      for (const origin of tags.origins) expect(served).not.toContain(origin);
+    }
+  });
+
+  test("the builder's preview has none", async () => {
+    const page = await freshPage();
+    await visit(page, `${own.url}/partners/embed`);
+    const preview = page.frameLocator('iframe[title="Your page"]').locator('.page');
+    expect([await hasDataLayer(preview), await hasDataLayer(page)]).toEqual([false, true]);
+  });
+
+  test('someone who is signed in gets no script that could read leads with their cookie', async () => {
+    const page = await freshPage();
+    await visit(page, `${own.url}/about`);
+    expect(await hasDataLayer(page)).toBe(true);
+    await signIn(page, own);
+    const response = await visit(page, `${own.url}/about`);
+    expect(await hasDataLayer(page)).toBe(false);
+    expect(response.headers()['content-security-policy']).not.toContain(tags.origins[0]);
+  });
+});
+
+test('without analytics there is no dataLayer, no request to another origin, and the policy says so', async () => {
+  const page = await newPage();
+  const origins = new Set();
+  page.on('request', (request) => origins.add(new URL(request.url()).origin));
+  await visit(page, `${aura.url}/`);
+  await page.getByRole('contentinfo').getByRole('link', { name: 'Privacy Policy' }).click();
+  await page.getByText('Every script, font and picture comes from this site').waitFor();
+  expect(await page.getByRole('main').innerText()).not.toContain('analytics scripts');
+  expect(await page.evaluate(() => 'dataLayer' in window)).toBe(false);
+  expect([...origins]).toEqual([aura.url]);
+});
+
 test('every demo form has the booking address', () => {
   const demoForms = readdirSync(site, { recursive: true })
     .filter((path) => path.endsWith('.html'))
@@ -189,4 +306,12 @@ test('bad front matter fails the build, and names the file and the field', async
   expect(code).toBe(1);
   expect(stderr).toMatch(/brand-new\.md: date: must be a date.*\n$/);
   expect(stderr.match(/brand-new\.md/g)).toHaveLength(1);
+});
+
+test('a bad analytics value fails the build, and is named', async () => {
+  edit(join(copy, 'site/brand.ts'), (text) => text.replace(tags.setting.scripts[0], 'GTM-TEST'));
+  expect(await build('--out', 'broken')).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^site\/brand\.ts: analytics\.scripts\[0\] must be .*"GTM-TEST"\.\n$/),
+  });
 });

@@ -5,11 +5,14 @@ import { languageFiles } from '../../../widgets/entries/language-files';
 import { inNextTask, registerWidgets } from '../../../widgets/entries/register';
 import '../styles/base.css';
 import { App } from './app';
+import { startDataLayer } from './data-layer';
 import { loadPage, routePath } from './page-cache';
 import { widgetSettings } from './widget-settings';
 
 // The whole site has one stylesheet. It is small, and this way no navigation waits for styles.
 import.meta.glob(['../{app,articles,components,diagrams,embed-builder,pages}/**/*.css'], { eager: true });
+
+startDataLayer();
 
 // Register the widgets in a separate task, because evaluating React already makes this one long.
 inNextTask(() =>

@@ -1,8 +1,9 @@
 import { stylesheetUrl } from '../../../widgets/entries/prerender';
-import { brand } from '../../brand';
+import { ANALYTICS_MARK, brand } from '../../brand';
 import { FEED_PATH } from './feeds';
 import { fullTitle } from './head';
 import type { PageMeta } from './page';
+import { SIGN_IN_RETURN } from './routes';
 import { CARD } from './social-card';
 import { organisationData, socialCardPath } from './structured-data';
 
@@ -26,6 +27,8 @@ const SHOWS_LOG_LINES = /<code|class="(log|cover)"/;
 export function Document({ site, path, meta, assets, body }: DocumentProps) {
   const [entry, ...imports] = assets.scripts;
   const address = site + path;
+  // The address that a sign-in returns to holds its code.
+  const analytics = path === SIGN_IN_RETURN ? [] : brand.analytics.scripts;
   const openGraph = {
     'og:type': meta.published ? 'article' : 'website',
     'og:site_name': brand.product,
@@ -75,6 +78,10 @@ export function Document({ site, path, meta, assets, body }: DocumentProps) {
       <body>
         <div id="app" dangerouslySetInnerHTML={{ __html: body }} />
         <script type="module" fetchPriority="low" src={entry} />
+        {/* Deferred scripts run in order, so these find `dataLayer`, and a slow one does not hold up the site. */}
+        {analytics.map((src) => (
+          <script key={src} {...{ [ANALYTICS_MARK]: '' }} defer fetchPriority="low" src={src} />
+        ))}
       </body>
     </html>
   );

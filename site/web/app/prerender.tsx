@@ -7,15 +7,13 @@ import { Document, type Assets } from './document';
 import { feed, FEED_PATH, robots, sitemap } from './feeds';
 import type { PageMeta } from './page';
 import { loadPage, routePath } from './page-cache';
-import { allPaths, REDIRECTS, sourcesOf } from './routes';
+import { allPaths, NOT_FOUND, REDIRECTS, sourcesOf } from './routes';
 import { socialCard } from './social-card';
 import { socialCardPath } from './structured-data';
 import { widgetSettings } from './widget-settings';
 
 export type { Assets };
 type AssetsOf = (modules: string[]) => Assets;
-
-const NOT_FOUND = '/404';
 
 const prerender = (tag: string, attributes: Record<string, string>) =>
   renderWidget(tag, attributes, widgetSettings);

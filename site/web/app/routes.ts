@@ -9,6 +9,9 @@ export const WHY_PATH = `/why-${brand.product
   .trim()
   .replace(/ +/g, '-')}`;
 
+export const NOT_FOUND = '/404';
+export const SIGN_IN_RETURN = '/auth/callback';
+
 /** Each path, and its file in `site/web/pages/`. Articles need no line here. */
 const ROUTES: Record<string, string> = {
   '/': 'home',
@@ -33,7 +36,7 @@ const ROUTES: Record<string, string> = {
   [brand.dataSheet.path]: 'data-sheet',
   '/privacy-policy': 'privacy-policy',
   '/terms-of-service': 'terms-of-service',
-  '/auth/callback': 'auth-callback',
+  [SIGN_IN_RETURN]: 'auth-callback',
   '/thank-you': 'thank-you',
 };
 

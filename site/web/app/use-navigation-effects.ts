@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useLayoutEffect } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router';
+import { reportPage } from './data-layer';
 import { updateHead } from './head';
 import type { PageMeta } from './page';
 import { routePath } from './page-cache';
@@ -47,13 +48,14 @@ function trackView(entry: string, path: string, link: View['link'], signal: Abor
   addEventListener('click', onClick, { capture: true, signal });
 }
 
-/** After a navigation, updates the document's head, the scroll position and the focus. */
+/** After a navigation, updates the document's head, the scroll position and the focus, and reports the page. */
 export function useNavigationEffects(path: string, meta: PageMeta) {
   const { key, search, hash, ...rest } = useLocation();
   const navigation = useNavigationType();
   const entry = key + path + hash;
 
   useEffect(() => updateHead(path, meta), [path, meta]);
+  useEffect(() => reportPage(path, meta.title), [path, meta]);
 
   // We restore the scroll position ourselves, because the browser would do it before the page has rendered. For
   // full page loads the browser does it sooner, so it gets control back on `pagehide`.

@@ -7,9 +7,16 @@ import type { SessionStore } from './session-store';
 
 const LIFETIME_SECONDS = 30 * 86_400;
 
+const cookieName = (publicUrl: string) =>
+  publicUrl.startsWith('https:') ? '__Host-aura_session' : 'aura_session';
+
+/** Whether the browser holds a session, valid or not. */
+export const hasSessionCookie = (c: Context, publicUrl: string) =>
+  Boolean(getCookie(c, cookieName(publicUrl)));
+
 export function sessionCookie(sessions: SessionStore, adminToken: string, publicUrl: string) {
   const secure = publicUrl.startsWith('https:');
-  const name = secure ? '__Host-aura_session' : 'aura_session';
+  const name = cookieName(publicUrl);
   // Lax, because the browser would not send a Strict cookie on the way back from Microsoft's sign-in.
   const attributes = { path: '/', httpOnly: true, sameSite: 'Lax', secure } as const;
   /** Keyed with the operator's token, so that replacing it ends every session. */

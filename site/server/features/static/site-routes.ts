@@ -3,7 +3,10 @@ import { Hono, type Context } from 'hono';
 import { microsoftOrigins } from '../../../../widgets/shared/excel/microsoft';
 import type { PublicEnv, ServerContext } from '../../http/context';
 import { setPageHeaders, SIGN_IN_RETURN } from '../../http/security-headers';
+import { hasSessionCookie } from '../auth/session-cookie';
+import { pageFor } from './page-analytics';
 import { CACHE, sendFile } from './send-file';
+import type { StaticFile } from './static-file';
 import { staticFolder } from './static-folder';
 
 const NOT_FOUND_PAGE = '/404.html';
@@ -38,17 +41,23 @@ export function siteRoutes({ publicUrl, log, settings }: ServerContext, distDir:
     return path === SIGN_IN_RETURN ? [...built, ...microsoftOrigins(settings.msAuthority)] : built;
   }
 
+  async function sendPage(c: Context, page: StaticFile, cache: string, status?: 404) {
+    const { file, analytics } = pageFor(page, hasSessionCookie(c, publicUrl));
+    setPageHeaders(c, { sendsTo: await sendsTo(c.req.path), analytics });
+    return sendFile(c, file, cache, status);
+  }
+
   async function notFound(c: Context) {
     log.warn(
       { path: c.req.path.slice(0, LOGGED_PATH_LENGTH) },
       '404 Error: User attempted to access non-existent route',
     );
     const page = await find(NOT_FOUND_PAGE);
-    return page ? sendFile(c, page, CACHE.never, 404) : c.text('404: Page not found', 404);
+    return page ? sendPage(c, page, CACHE.never, 404) : c.text('404: Page not found', 404);
   }
 
   return new Hono<PublicEnv>().get('*', async (c) => {
-    setPageHeaders(c, await sendsTo(c.req.path));
+    setPageHeaders(c);
     const { path } = c.req;
     if ([NOT_FOUND_PAGE, REDIRECTS, SENDS_TO].includes(path)) return notFound(c);
     if (path === MAIL)
@@ -64,7 +73,7 @@ export function siteRoutes({ publicUrl, log, settings }: ServerContext, distDir:
     if (target) return moveTo(c, target);
 
     const page = await find(`${folder}/index.html`);
-    if (page) return path === route ? sendFile(c, page, CACHE.revalidate) : moveTo(c, route);
+    if (page) return path === route ? sendPage(c, page, CACHE.revalidate) : moveTo(c, route);
 
     const file = await find(path);
     if (file) return sendFile(c, file, path.startsWith('/assets/') ? CACHE.immutable : CACHE.revalidate);
