@@ -27,6 +27,34 @@ components:
         Set by `POST /api/session`, and named `__Host-aura_session` under `https`. A request that changes
         something must come from the server's own origin.
   schemas:
+    Step:
+      type: object
+      properties:
+        step:
+          type: string
+          enum:
+            - view
+            - start
+        formType:
+          type: string
+          minLength: 1
+        formId:
+          type: string
+          description: A stored form. It may also stand in the address's query.
+        partner:
+          type: string
+        page:
+          type: string
+          default: ''
+        campaign:
+          type: string
+          default: ''
+        elsewhere:
+          type: boolean
+          description: True if the form does not send its leads to this server.
+      required:
+        - step
+        - formType
     Submission:
       type: object
       properties:
@@ -1215,6 +1243,141 @@ components:
         - attempts
         - deliveredAt
         - error
+    FunnelRow:
+      type: object
+      properties:
+        key:
+          type:
+            - string
+            - 'null'
+          description: Null for no page, campaign or partner. `(other)` adds up whatever is past a limit.
+        views:
+          type: integer
+        starts:
+          type: integer
+        leads:
+          type: integer
+      required:
+        - key
+        - views
+        - starts
+        - leads
+    FunnelReport:
+      type: object
+      properties:
+        rows:
+          type: array
+          items:
+            type: object
+            properties:
+              key:
+                type:
+                  - string
+                  - 'null'
+                description: Null for no page, campaign or partner. `(other)` adds up whatever is past a limit.
+              views:
+                type: integer
+              starts:
+                type: integer
+              leads:
+                type: integer
+              uncounted:
+                type: integer
+                description: The leads whose form had no view on their day. A rate must leave them out.
+              elsewhere:
+                type: integer
+                description: The views of forms that do not send their leads to this server.
+            required:
+              - key
+              - views
+              - starts
+              - leads
+              - uncounted
+              - elsewhere
+        days:
+          type: array
+          items:
+            type: object
+            properties:
+              date:
+                type: string
+                format: date
+              views:
+                type: integer
+              starts:
+                type: integer
+              leads:
+                type: integer
+            required:
+              - date
+              - views
+              - starts
+              - leads
+          description: Oldest first, without empty days.
+      required:
+        - rows
+        - days
+    EmbedHealth:
+      type: object
+      properties:
+        sites:
+          type: array
+          items:
+            type: object
+            properties:
+              partner:
+                type:
+                  - string
+                  - 'null'
+              site:
+                type: string
+              views:
+                type: integer
+              lastSeen:
+                type: string
+                format: date
+            required:
+              - partner
+              - site
+              - views
+              - lastSeen
+        notices:
+          type: array
+          items:
+            type: object
+            properties:
+              problem:
+                type: string
+                enum:
+                  - no-views
+                  - no-leads
+              partner:
+                type:
+                  - string
+                  - 'null'
+              formType:
+                type: string
+              formId:
+                type:
+                  - string
+                  - 'null'
+              since:
+                type: string
+                format: date
+                description: The day of the last view, or of the first start that no lead has followed.
+              count:
+                type: integer
+                description: The usual views of a working day, or the starts since then.
+            required:
+              - problem
+              - partner
+              - formType
+              - formId
+              - since
+              - count
+      required:
+        - sites
+        - notices
     ImportResult:
       type: object
       properties:
@@ -1680,6 +1843,11 @@ components:
           enum:
             - page
             - session
+        count:
+          type: string
+          enum:
+            - on
+            - off
         strings:
           type: object
           additionalProperties:
@@ -1815,6 +1983,59 @@ paths:
                 required:
                   - matches
                   - answered
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/counts:
+    options:
+      tags:
+        - Funnel
+      operationId: preflightStep
+      summary: Answer a browser's preflight
+      description: Needs no token.
+      x-access: public
+      security: []
+      middleware: []
+      responses:
+        '204':
+          description: The page may post.
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      tags:
+        - Funnel
+      operationId: countStep
+      summary: Count a view or a start of a form
+      description:
+        The widgets send this with `count="on"`. Only daily totals are kept, in at most 1201 rows for
+        each owner and day. Needs no token.
+      x-access: public
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Step'
+          text/plain:
+            schema:
+              $ref: '#/components/schemas/Step'
+      responses:
+        '204':
+          description: Counted, unless it came from a known robot or from a page whose lead would be refused.
+        '429':
+          description: The client has sent over 600 in a minute, and is over `AURA_RATE_LIMIT`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         default:
           description: Any other error.
           content:
@@ -2367,6 +2588,180 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/funnel:
+    get:
+      tags:
+        - Funnel
+      operationId: getFunnel
+      summary: Count views, starts and leads
+      description:
+        Views and starts are totals of whole days in UTC, so each day that the period touches counts.
+        Held and imported leads are left out. For the operator and partners, but not for keys.
+      x-access: owner
+      parameters:
+        - schema:
+            anyOf:
+              - type: string
+                format: date-time
+              - type: string
+                format: date
+            description: Only leads from this instant on. A date alone is midnight in UTC.
+          required: false
+          description: Only leads from this instant on. A date alone is midnight in UTC.
+          name: from
+          in: query
+        - schema:
+            anyOf:
+              - type: string
+                format: date-time
+              - type: string
+                format: date
+            description: Only leads from before this instant.
+          required: false
+          description: Only leads from before this instant.
+          name: to
+          in: query
+        - schema:
+            type: string
+            description: Only this partner's leads, or with `-` the operator's own.
+          required: false
+          description: Only this partner's leads, or with `-` the operator's own.
+          name: partner
+          in: query
+        - schema:
+            type: string
+            enum:
+              - form
+              - page
+              - campaign
+              - partner
+            default: form
+            description: '`form` is the form type.'
+          required: false
+          description: '`form` is the form type.'
+          name: by
+          in: query
+        - schema:
+            type: string
+            pattern: ^[\da-f]{24}$
+            description: Only this stored form.
+          required: false
+          description: Only this stored form.
+          name: formId
+          in: query
+      responses:
+        '200':
+          description: Up to 1000 keys, with the most views first.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  rows:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/FunnelRow'
+                required:
+                  - rows
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/funnel/health:
+    get:
+      tags:
+        - Funnel
+      operationId: getEmbedHealth
+      summary: List where forms were seen, and which look broken
+      description: For the operator and partners, but not for keys.
+      x-access: owner
+      responses:
+        '200':
+          description: From the last 42 days, with each owner's 20 busiest sites.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EmbedHealth'
+        default:
+          description: Any other error.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/funnel/report:
+    get:
+      tags:
+        - Funnel
+      operationId: getFunnelReport
+      summary: The same with each day, and with what a true rate needs
+      description: For the operator and partners, but not for keys.
+      x-access: owner
+      parameters:
+        - schema:
+            anyOf:
+              - type: string
+                format: date-time
+              - type: string
+                format: date
+            description: Only leads from this instant on. A date alone is midnight in UTC.
+          required: false
+          description: Only leads from this instant on. A date alone is midnight in UTC.
+          name: from
+          in: query
+        - schema:
+            anyOf:
+              - type: string
+                format: date-time
+              - type: string
+                format: date
+            description: Only leads from before this instant.
+          required: false
+          description: Only leads from before this instant.
+          name: to
+          in: query
+        - schema:
+            type: string
+            description: Only this partner's leads, or with `-` the operator's own.
+          required: false
+          description: Only this partner's leads, or with `-` the operator's own.
+          name: partner
+          in: query
+        - schema:
+            type: string
+            enum:
+              - form
+              - page
+              - campaign
+              - partner
+            default: form
+            description: '`form` is the form type.'
+          required: false
+          description: '`form` is the form type.'
+          name: by
+          in: query
+        - schema:
+            type: string
+            pattern: ^[\da-f]{24}$
+            description: Only this stored form.
+          required: false
+          description: Only this stored form.
+          name: formId
+          in: query
+      responses:
+        '200':
+          description: The counts.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FunnelReport'
         default:
           description: Any other error.
           content:

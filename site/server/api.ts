@@ -11,6 +11,9 @@ import { destinationTypeRoutes } from './features/delivery/destination-type-rout
 import { monitorRoutes } from './features/delivery/monitor-routes';
 import type { Outbox } from './features/delivery/outbox';
 import { formRoutes } from './features/forms/form-routes';
+import { countRoutes } from './features/funnel/count-routes';
+import { funnelRoutes } from './features/funnel/funnel-routes';
+import type { ViewCounter } from './features/funnel/view-counter';
 import { healthRoutes, type HealthCheck } from './features/health/health';
 import { importRoutes } from './features/import/import-routes';
 import type { Intake } from './features/intake/intake';
@@ -39,6 +42,7 @@ export interface Services extends ServerContext {
   health: HealthCheck;
   intake: Intake;
   refusalCounter: RefusalCounter;
+  viewCounter: ViewCounter;
   outbox: Outbox;
   retention: RetentionSweeper;
 }
@@ -59,12 +63,14 @@ export function createApi(services: Services) {
     .route('/', blocklistRoutes(services))
     .route('/', cleanUpRoutes(services))
     .route('/', connectExcelRoute(services))
+    .route('/', countRoutes(services))
     .route('/', destinationRoutes(services))
     .route('/', destinationTypeRoutes(services))
     .route('/', erasureRoutes(services))
     .route('/', excelCallbackRoute(services))
     .route('/', formRoutes(services))
     .route('/', handoverRoutes(services))
+    .route('/', funnelRoutes())
     .route('/', healthRoutes(services))
     .route('/', importRoutes(services))
     .route('/', intakeRoutes(services))

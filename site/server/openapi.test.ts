@@ -153,6 +153,8 @@ it('describes what each route takes and answers', async () => {
   await call('GET /api/microsoft/callback', 303);
 
   const lead = { ...ADA, id: randomUUID(), page: 'https://vendor.example/', utm_campaign: 'autumn' };
+  await call('OPTIONS /api/counts', 204);
+  await call('POST /api/counts', 204, { body: { step: 'view', formType: 'Demo', page: '', campaign: '' } });
   await call('OPTIONS /api/leads', 204);
   await call('POST /api/leads', 201, { body: lead });
   await call('POST /api/leads', 200, { body: lead });

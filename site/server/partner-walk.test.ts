@@ -4,6 +4,7 @@ import { HONEYPOT_FIELD } from '../../widgets/shared/lead/fields';
 import { startWebhookReceiver } from '../tests/fakes/webhook-receiver';
 import { deliveringServer } from '../tests/support/delivering-server';
 import { describeOnBothEngines } from '../tests/support/engines';
+import { sendStep } from '../tests/support/funnel';
 import { upload } from '../tests/support/import';
 import { APPLICANT, formData, LOGO } from '../tests/support/test-server';
 
@@ -12,6 +13,8 @@ import { APPLICANT, formData, LOGO } from '../tests/support/test-server';
 const PUBLIC = [
   'OPTIONS /api/leads',
   'POST /api/leads',
+  'OPTIONS /api/counts',
+  'POST /api/counts',
   'GET /api/session',
   'POST /api/session',
   'DELETE /api/session',
@@ -82,6 +85,7 @@ async function walkAsPartner(database: Record<string, string>, withKey = false) 
     // The operator's team works on the partner's leads too.
     if (partner === 'walker') for (const lead of ids.slice(2)) await workOn(lead);
     ids.push((await (await server.api('/api/forms', 'POST', { name: mark, partner })).json()).id);
+    await sendStep(server, { partner: partner ?? '', formType: mark, page: `https://${mark}.example/` });
     const sheet = `Email,Date,Company\nimported@example.com,2025-01-01,${mark}`;
     ids.push((await upload(server, sheet, {}, owners[partner]?.token)).importId);
     await server.post({ partner: partner ?? 'nobody' }, { Origin: `https://${mark}.example` });

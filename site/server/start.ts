@@ -9,6 +9,7 @@ import { openDatabase } from './db/open-database';
 import { createActivityLog } from './features/activity/activity-log';
 import { endEarlierAccess } from './features/auth/operator-token';
 import { createOutbox } from './features/delivery/outbox';
+import { createViewCounter } from './features/funnel/view-counter';
 import { createHealthCheck } from './features/health/health';
 import { createIntake } from './features/intake/intake';
 import { createLeadWriter } from './features/intake/lead-writer';
@@ -57,6 +58,7 @@ export async function startServer({ env, distDir }: ServerOptions) {
     health.noteWriteFailure,
   );
   const refusalCounter = createRefusalCounter(database);
+  const viewCounter = createViewCounter(database, log);
   const outbox = createOutbox({ ...context, database, secretKey: secretKey.value });
   const retention = createRetentionSweeper(database, context);
   const heldNotice = createHeldNotice(database, outbox.services.mailer, context);
@@ -68,6 +70,7 @@ export async function startServer({ env, distDir }: ServerOptions) {
     health,
     intake,
     refusalCounter,
+    viewCounter,
     outbox,
     retention,
     adminToken: adminToken.value,
@@ -77,7 +80,7 @@ export async function startServer({ env, distDir }: ServerOptions) {
   async function stop() {
     log.info('Stopping');
     await Promise.all([listener.close(), outbox.stop(), retention.stop(), heldNotice.stop()]);
-    await Promise.all([leadWriter.settled(), refusalCounter.settled()]);
+    await Promise.all([leadWriter.settled(), refusalCounter.settled(), viewCounter.stop()]);
     await closeStore();
   }
   // This comes after `listen`, so that a start that fails ends nobody's key.

@@ -18,6 +18,7 @@ import * as imports from './migrations/015-imports';
 import * as spam from './migrations/016-spam';
 import * as sessionOperator from './migrations/017-session-operator';
 import * as teams from './migrations/018-teams';
+import * as counts from './migrations/019-counts';
 import type { Tables } from './tables';
 
 /** A released migration is never edited: add the next one. */
@@ -40,6 +41,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '016-spam': spam,
   '017-session-operator': sessionOperator,
   '018-teams': teams,
+  '019-counts': counts,
 };
 
 /** A database's format is the name of its last migration. */

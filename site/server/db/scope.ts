@@ -21,8 +21,21 @@ export function scopeOf(database: Database, partner: string | null, key?: { id: 
   const activity = db.selectFrom('activity');
   const forms = db.selectFrom('forms').where('forms.ended_at', 'is', null);
   const imports = db.selectFrom('imports');
+  const counts = db.selectFrom('counts');
   if (partner === null)
-    return { database, team, leads, forms, destinations, refusals, partners, keys, activity, imports };
+    return {
+      database,
+      team,
+      leads,
+      forms,
+      destinations,
+      refusals,
+      partners,
+      keys,
+      activity,
+      imports,
+      counts,
+    };
   return {
     database,
     team,
@@ -33,6 +46,7 @@ export function scopeOf(database: Database, partner: string | null, key?: { id: 
     partners: partners.where('partners.id', '=', partner),
     keys: keys.where('access_keys.owner', '=', partner),
     activity: activity.where('activity.partner', '=', partner),
+    counts: counts.where('counts.owner', '=', partner),
     imports: imports.where('imports.owner', '=', partner),
   };
 }

@@ -225,6 +225,24 @@ export interface Tables {
     first_at: string;
     last_at: string;
   };
+  /** Daily totals, with nothing about any visitor. A text is empty where there is none, and `owner` for the operator. */
+  counts: {
+    /** Days since 1970, in UTC. */
+    day: number;
+    owner: string;
+    /** Of the columns below, which together are too long for an index. */
+    hash: string;
+    form_type: string;
+    form_id: string;
+    /** The page's origin. */
+    site: string;
+    page: string;
+    campaign: string;
+    /** 1 if the form does not send its leads to this server. */
+    elsewhere: number;
+    views: number;
+    starts: number;
+  };
   access_keys: {
     id: string;
     /** The partner that made it, or null for the operator. */

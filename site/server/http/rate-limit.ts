@@ -42,7 +42,7 @@ export type Limit = 'rate-limit' | 'proxy-limit';
 
 export function rateLimit(
   { rateLimit: perMinute, proxyHops }: Settings,
-  onRefused: (c: Context, limit: Limit) => void,
+  onRefused?: (c: Context, limit: Limit) => void,
 ): MiddlewareHandler<PublicEnv> {
   if (perMinute === 0) return (_, next) => next();
   const [clientWait, proxyWait] = [createLimiter(perMinute), createLimiter(perMinute * PROXY_FACTOR)];
@@ -52,7 +52,7 @@ export function rateLimit(
     // Only what gets through counts against the proxy, or one client could use up everyone's share.
     const seconds = ownWait || (proxy ? proxyWait(proxy) : 0);
     if (seconds === 0) return next();
-    onRefused(c, ownWait ? 'rate-limit' : 'proxy-limit');
+    onRefused?.(c, ownWait ? 'rate-limit' : 'proxy-limit');
     throw new Problem(429, 'Too many submissions came from this address. Please try again in a minute.', {
       headers: { 'Retry-After': String(seconds) },
     });

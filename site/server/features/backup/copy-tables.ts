@@ -13,6 +13,7 @@ const KEYS: { [Table in CopiedTable]: (keyof Tables[Table])[] } = {
   access_keys: ['id'],
   activity: ['position'],
   refusals: ['partner', 'origin', 'reason'],
+  counts: ['day', 'owner', 'hash'],
   retention: ['id'],
   blocklists: ['owner'],
   held_notice: ['id'],

@@ -19,6 +19,12 @@ export interface Sender {
 const admits = (origins: string[], origin: string | null) =>
   origin === null || origins.length === 0 || origins.includes(origin);
 
+/** The origin to check. A hosted page is on neither list of origins, and in a sandboxed frame it has no origin at all. */
+export function checkedOrigin(c: Context, { publicUrl }: ServerContext, isStoredForm: boolean) {
+  const origin = c.req.header('Origin') || null;
+  return isStoredForm && origin && (origin === 'null' || isOwnOrigin(c, origin, publicUrl)) ? null : origin;
+}
+
 export function reasonToRefuse(
   c: Context,
   { settings, publicUrl }: ServerContext,

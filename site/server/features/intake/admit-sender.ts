@@ -4,10 +4,9 @@ import type { Database } from '../../db/database';
 import type { ServerContext } from '../../http/context';
 import { Problem } from '../../http/problem';
 import type { Limit } from '../../http/rate-limit';
-import { isOwnOrigin } from '../../http/same-origin';
 import type { PublicForm } from '../forms/public-form';
 import { partnerStore } from '../partners/partner-store';
-import { adviceOn, reasonToRefuse } from './admission';
+import { adviceOn, checkedOrigin, reasonToRefuse } from './admission';
 import type { RefusalCounter } from './refusal-store';
 import type { Submission } from './submission';
 
@@ -42,11 +41,9 @@ export async function admitSender(
   const known = PARTNER_ID.test(id) ? await partnerStore(database).get(id) : undefined;
   const origin = c.req.header('Origin') || null;
 
-  // A hosted page is on neither list of origins, and in a sandboxed frame it has no origin at all.
-  const isHosted = form && origin && (origin === 'null' || isOwnOrigin(c, origin, services.publicUrl));
   const reason = reasonToRefuse(c, services, {
     partner: id || null,
-    origin: isHosted ? null : origin,
+    origin: checkedOrigin(c, services, Boolean(form)),
     known,
   });
   if (!reason) return known?.id ?? null;

@@ -1,6 +1,4 @@
 import { z } from '@hono/zod-openapi';
-import type { MiddlewareHandler } from 'hono';
-import { cors } from 'hono/cors';
 import {
   fieldsOf,
   FORMS,
@@ -8,6 +6,7 @@ import {
   KINDS,
   SHORT_TEXT_LIMIT,
 } from '../../../../widgets/shared/lead/fields';
+import { allowAnyOrigin, letAnyPageRead } from '../../http/any-origin';
 import { apiRoute, createRouter, json, problem } from '../../http/router';
 import { Kind, PartnerId } from '../../http/schemas';
 import { LeadValues } from '../leads/lead-schemas';
@@ -27,7 +26,9 @@ const SubmissionDocs = LeadValues.extend({
   earlierAttempts: z
     .string()
     .optional()
-    .describe('The ids of attempts before `corrects`, newest first, with spaces between. The first stored one of the newest 20 is linked.'),
+    .describe(
+      'The ids of attempts before `corrects`, newest first, with spaces between. The first stored one of the newest 20 is linked.',
+    ),
   formId: z
     .string()
     .optional()
@@ -107,25 +108,6 @@ const preflightLead = apiRoute({
   summary: "Answer a browser's preflight",
   responses: { 204: { description: 'The page may post.' } },
 });
-
-/**
- * Any page may read the reply to its own submission. Otherwise a refused widget would see only a network error,
- * and could not tell its developer what to change. No cookie is involved.
- */
-const allowAnyOrigin = cors({
-  allowMethods: ['POST'],
-  // A page's monitoring script may add its own headers to every request.
-  allowHeaders: ['Content-Type', '*'],
-  exposeHeaders: ['Retry-After'],
-  maxAge: 7200,
-});
-
-/** The same for the lead itself. Hono's `cors` builds every response twice, which costs a tenth of the intake rate. */
-const letAnyPageRead: MiddlewareHandler = (c, next) => {
-  c.header('Access-Control-Allow-Origin', '*');
-  c.header('Access-Control-Expose-Headers', 'Retry-After');
-  return next();
-};
 
 export function intakeRoutes({ intake }: { intake: Intake }) {
   const router = createRouter();

@@ -37,6 +37,7 @@ export const WidgetSettings = z
       .trim()
       .regex(/^(auto|[A-Za-z]{2,3}([-_][A-Za-z\d]{1,8})*)?$/, LOCALE_RULE),
     attribution: oneOf('page', 'session'),
+    count: oneOf('on', 'off'),
     strings: z.record(z.string(), z.string(STRINGS_RULE), STRINGS_RULE),
   })
   .partial()
