@@ -16,6 +16,7 @@ const AT_ONCE = 500;
 export const STATS_REQUESTS = {
   Stats: '/api/stats',
   'Stats, with filters': '/api/stats?status=new&kind=lead&partner=-',
+  'Stats, unassigned': '/api/stats?assignee=-',
 };
 
 /** One in ten is a partner's, and one in five a subscriber. A message has up to 600 characters. */

@@ -109,6 +109,17 @@ describeOnBothEngines('a team', (newDatabase) => {
     expect(await operator.read(ids[1])).toMatchObject({ status: 'closed' });
   });
 
+  it("does not count the operator's waiting delivery for the partner that got its lead", async () => {
+    const { server, operator, acme } = await teams(await newDatabase());
+    await server.press((await server.addWebhook()).id, 'pause');
+    await server.json(`/api/leads/${await server.addLead()}/handover`, 'POST', { partner: 'acme' });
+    const find = (who) => who.json('/api/subject/find', 'POST', { email: ADA.email });
+    expect([await find(operator), await find(acme)]).toMatchObject([
+      { waiting: 1 },
+      { leads: 1, waiting: 0 },
+    ]);
+  });
+
   it('hands a lead over once, an imported one too', async () => {
     const { server, operator, acme, sam } = await teams(await newDatabase());
     const [own, theirs] = [

@@ -8,7 +8,7 @@ import { earlierAttempts, nameOf } from './earlier-attempts';
 const ERASED_AT_ONCE = 100;
 
 /** Erases leads by id, address or age, and counts beforehand what would be erased. */
-export function erasureStore({ database: { db, scrub }, leads: visible }: Scope) {
+export function erasureStore({ database: { db, scrub }, leads: visible, destinations }: Scope) {
   /**
    * Erases in short steps, so that new leads are stored meanwhile. A lead's resume and deliveries are erased
    * too.
@@ -51,6 +51,7 @@ export function erasureStore({ database: { db, scrub }, leads: visible }: Scope)
     const { leads, attempts } = await ofSubject(email);
     const waiting = leads
       .innerJoin('deliveries', 'deliveries.lead_id', 'leads.id')
+      .where('destination_id', 'in', destinations.select('id'))
       .where('state', 'in', ['pending', 'failed']);
     return {
       leads: await countOf(leads),
