@@ -172,7 +172,8 @@ describe('with analytics', () => {
       await send(form);
       await typeInto(form, { email: '@company.example' });
       // The answer comes when the visitor has moved on.
-      const { promise: hasLeft, resolve: leave } = Promise.withResolvers();
+      let leave;
+      const hasLeft = new Promise((resolve) => (leave = resolve));
       await page.route('**/api/leads', (route) => hasLeft.then(() => route.continue()));
       await send(form);
       await page.getByRole('contentinfo').getByRole('link', { name: 'Privacy Policy' }).click();
@@ -206,9 +207,7 @@ describe('with analytics', () => {
   });
 
   test('the inbox, a hosted page and the sign-in callback keep their strict policy', async () => {
-    const form = await (
-      await postJson(own, '/api/forms', { name: 'Demo', element: 'aura-lead-form', settings: {} })
-    ).json();
+    const form = await (await postJson(own, '/api/forms', { name: 'Demo', settings: {} })).json();
     for (const path of ['/inbox', `/f/${form.id}`, '/auth/callback']) {
       const response = await fetch(own.url + path);
       const policy = response.headers.get('Content-Security-Policy');
