@@ -10,7 +10,7 @@ import { startTagManager } from '../fakes/tag-manager';
 import { useBrowser, widgetsAreLive } from '../support/browser';
 import { leadsFrom, newVisitor, send, toast, typeInto } from '../support/forms';
 import { neutralEnvironment, postJson, startAura } from '../support/server';
-import { listedPaths, serveFolder, signIn, visit } from '../support/site';
+import { listedPaths, serveFolder, visit } from '../support/site';
 
 // An operator's copy of the project: renamed, given an article, and built for a static host.
 const copy = mkdtempSync(join(tmpdir(), 'aura-copy-'));
@@ -228,7 +228,7 @@ describe('with analytics', () => {
     const page = await freshPage();
     await visit(page, `${own.url}/about`);
     expect(await hasDataLayer(page)).toBe(true);
-    await signIn(page, own);
+    await page.request.post(`${own.url}/api/session`, { data: { token: own.token } });
     const response = await visit(page, `${own.url}/about`);
     expect(await hasDataLayer(page)).toBe(false);
     expect(response.headers()['content-security-policy']).not.toContain(tags.origins[0]);
