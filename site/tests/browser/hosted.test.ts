@@ -182,6 +182,16 @@ describe('a frame', () => {
     });
   });
 
+  it('reports its height from a frame that WordPress hides until then', async () => {
+    const form = await store();
+    const page = await newPage();
+    await page.goto(
+      publish(`<script>onmessage = ({ data }) => (window.heard = data)</script>
+        <iframe sandbox="allow-scripts" src="${form.url}#?secret=Ab12" style="position: absolute; clip: rect(1px, 1px, 1px, 1px)"></iframe>`),
+    );
+    await expect.poll(() => page.evaluate('window.heard?.value')).toBeGreaterThan(200);
+  });
+
   it("is for the owner's origins, or any if there are none", async () => {
     const policyOf = async ({ url }) => (await fetch(url)).headers.get('Content-Security-Policy');
     const policy = await policyOf(await store());

@@ -1,10 +1,14 @@
 /** The scripts on the two sides of a frame. Their messages about its height are WordPress's. */
 
-/** WordPress gives a secret in the fragment, and says `ready` if it starts to listen late. */
+/**
+ * WordPress gives a secret in the fragment, and says `ready` if it starts to listen late. It hides the frame until the
+ * first report, and Chromium runs no observer in a hidden frame.
+ */
 const REPORT_HEIGHT = `
   const secret = /secret=(\\w+)/.exec(location.hash)?.[1];
   const height = () => Math.ceil(document.body.getBoundingClientRect().height);
   const report = () => parent.postMessage({ message: 'height', value: height(), secret }, '*');
+  report();
   new ResizeObserver(report).observe(document.body);
   addEventListener('message', ({ data }) => data?.message === 'ready' && report());`;
 

@@ -16,8 +16,10 @@ export function oembedReply(
   { maxwidth, maxheight }: Record<string, string | undefined>,
 ) {
   const [width, height] = [atMost(640, maxwidth), atMost(760, maxheight)];
+  // WordPress follows a frame's height only if a quotation stands before it, and shows that until the frame has loaded.
+  // It drops `hidden` and `style`, so only a relative width fits a phone.
   // prettier-ignore
-  const frame = html`<iframe src="${page.href}" title="${title}" width="${width}" height="${height}" frameborder="0" style="max-width:100%"></iframe><script src="${page.origin + FOLLOW_HEIGHT_PATH}" async></script>`;
+  const frame = html`<blockquote hidden><a href="${page.href}">${title}</a></blockquote><iframe src="${page.href}" title="${title}" width="100%" height="${height}" frameborder="0" style="max-width:${width}px"></iframe><script src="${page.origin + FOLLOW_HEIGHT_PATH}" async></script>`;
   return {
     version: '1.0',
     type: 'rich',
