@@ -26,6 +26,8 @@ const variationsOf = ({ attributes }) => [
   ...attributes
     .filter(({ name }) => /-link$|^booking-url/.test(name))
     .map(({ name }) => ({ [name]: '/guide.pdf' })),
+  // The test's server has no stored form.
+  ...attributes.filter(({ name }) => name === 'form-id').map(({ name }) => ({ [name]: 'gone' })),
 ];
 
 /** Calls `look` in the initial state, with a form's errors showing, and after the form has been sent. */

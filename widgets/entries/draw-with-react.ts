@@ -1,4 +1,4 @@
-// The module that the loader fetches. It has no element class, because the loader has defined the elements.
+// The module that the loader fetches. It lacks what the loader has: the element class, and the forms' first styles.
 import { WIDGETS } from '../components/catalogue';
 import { openDialogsOnClick } from '../components/lead-form/open-on-click';
 import { checkScriptTag, checkTagNames } from '../internal/api/misspellings';
@@ -7,15 +7,15 @@ import { announceChange, type Page } from '../internal/element/page';
 import { ReactDrawing } from '../internal/element/react-drawing';
 import { upgradeInFrames } from '../internal/host-page/upgrade-in-frames';
 import { finishPendingSignIn } from '../transports/send-lead';
-import css from './styles.css?inline';
+import laterCss from './later-styles.css?inline';
 
 /** Draws a page's elements with React from now on. `define` registers them, if that is still to do. */
-export function drawWithReact(page: Page, define?: () => void) {
+export function drawWithReact(page: Page, firstCss: string, define?: () => void) {
   if (page.hasReact) return;
   page.hasReact = true;
   page.createDrawing = (host, firstView) => {
     const widget = WIDGETS.find(({ tag }) => tag === host.localName) as Widget;
-    return new ReactDrawing(host, widget, page, [css], firstView);
+    return new ReactDrawing(host, widget, page, [firstCss, laterCss], firstView);
   };
   announceChange(page);
   define?.();

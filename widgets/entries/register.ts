@@ -3,6 +3,7 @@ import { heroApi } from '../components/hero/api';
 import { defineElement } from '../internal/element/define-element';
 import type { Page } from '../internal/element/page';
 import { hasConstructedStyleSheets } from '../internal/element/shadow-root';
+import firstCss from '../loader/first-view.css?inline';
 import { drawWithReact } from './draw-with-react';
 
 export { inNextTask } from '../internal/element/next-task';
@@ -15,5 +16,5 @@ export function registerWidgets(page: Page) {
   if (!page.createDrawing && missing.length === 0) return;
   // Widgets hydrate in the order of their definition. The hero stands at the top and is tapped first, so it leads.
   missing.sort((a, b) => Number(b.tag === heroApi.tag) - Number(a.tag === heroApi.tag));
-  drawWithReact(page, () => missing.forEach((widget) => defineElement(widget, page)));
+  drawWithReact(page, firstCss, () => missing.forEach((widget) => defineElement(widget, page)));
 }

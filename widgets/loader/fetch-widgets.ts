@@ -1,5 +1,6 @@
 import type { Page } from '../internal/element/page';
 import { prefetchLanguages } from './first-view-texts';
+import css from './first-view.css?inline';
 import { importBeside, page } from './script-tag';
 
 const FIRST_RETRY_DELAY_MS = 2000;
@@ -16,7 +17,7 @@ export function fetchWidgets(): Promise<unknown> {
   if (!request) prefetchLanguages();
   return (request ??= importBeside(BUILD_INFO.module)
     .then(
-      (widgets: { drawWithReact(page: Page): void }) => widgets.drawWithReact(page),
+      (widgets: { drawWithReact(page: Page, css: string): void }) => widgets.drawWithReact(page, css),
       // Fall back to the single file. A newer release may have removed the hashed module, and the browser never
       // retries an import that has failed, which is also why the address has a timestamp.
       () => importBeside(`aura.bundle.js?${Date.now()}`),
