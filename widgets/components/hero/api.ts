@@ -20,7 +20,7 @@ import { leadFormAttributes } from '../../internal/form/form-attributes';
  * @part phrase - The typed phrase.
  * @part thanks - The thank-you panel, which shows with `booking-url`.
  * @part lede - The paragraph beside the heading.
- * @part console, pause, dialog, trigger, close, heading, description, form, field, label, input, error, button, submit, notice
+ * @part console, pause, panel, dialog, trigger, close, heading, description, form, field, label, input, error, button, submit, notice
  * @part booking-link - The link to `booking-url`, once the lead is saved.
  * @part unavailable - The line that stands in for a stored form that cannot be shown.
  */
