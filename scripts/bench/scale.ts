@@ -14,9 +14,10 @@ import { measureImport } from './scale-import';
 import { PARTNER, serveLeads, STATS_REQUESTS } from './scale-leads';
 import { measureOutbox } from './scale-outbox';
 import { measureReceivers } from './scale-receivers';
+import { measureViews } from './scale-views';
 import { measureUploads } from './uploads';
 
-const PARTS = ['lists', 'exports', 'outbox', 'receivers', 'import', 'uploads'];
+const PARTS = ['lists', 'exports', 'outbox', 'receivers', 'import', 'uploads', 'views'];
 /** Search and stats take tens of milliseconds on the small server, and the first request meets a cold cache. */
 const QUERY_ROUNDS = 5;
 const MEMORY_LIMIT_MB = 300;
@@ -113,6 +114,10 @@ for (const engine of engines) {
     if (named.includes('uploads') || isFirstOfAll) {
       announce(`Uploading to ${engine}`);
       results.push(...(await measureUploads(postgres?.newDatabase)));
+    }
+    if (named.includes('views') || isFirstOfAll) {
+      announce(`Counting views in ${engine}`);
+      results.push(...(await measureViews(postgres?.newDatabase)));
     }
     columns.set(engine, results);
   } finally {

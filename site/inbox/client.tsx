@@ -20,6 +20,7 @@ import './components/rows.css';
 import './import/import.css';
 import './editing/editing.css';
 import './forms/forms.css';
+import './funnel/funnel.css';
 import './look/look.css';
 import './partners/refusals.css';
 import './leads/leads.css';

@@ -3,6 +3,7 @@ import { ActivityView } from './activity/activity-view';
 import { BlocklistView } from './blocklist/blocklist-view';
 import { DestinationsView } from './destinations/destinations-view';
 import { FormsView } from './forms/forms-view';
+import { FunnelView } from './funnel/funnel-view';
 import { ImportView } from './import/import-view';
 import { KeysView } from './keys/keys-view';
 import { LeadsView } from './leads/leads-view';
@@ -26,7 +27,10 @@ interface Tab {
 const tabOf = (...views: Tab['views']): Tab => ({ title: views[0].title, views });
 
 const LEADS = tabOf({ hash: '#leads', title: 'Leads', View: LeadsView });
-const FORMS = tabOf({ hash: '#forms', title: 'Forms', View: FormsView });
+const FORMS = tabOf(
+  { hash: '#forms', title: 'Forms', View: FormsView },
+  { hash: '#funnel', title: 'Funnel', View: FunnelView },
+);
 const LOOK = { hash: '#look', title: 'Look', View: LookView };
 const PARTNERS = { hash: '#partners', title: 'Partners', View: PartnersView };
 const DESTINATIONS = tabOf({ hash: '#destinations', title: 'Destinations', View: DestinationsView });

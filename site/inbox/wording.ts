@@ -22,9 +22,11 @@ export const count = (amount: number, one: string, many = `${one}s`) =>
 // A list formats hundreds of times, and making a format is slow.
 const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+const UTC_DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeZone: 'UTC' });
 
 export const moment = (time: string) => MOMENT.format(new Date(time));
 export const calendarDay = (time: number) => DATE.format(time);
+export const utcDay = (time: number) => UTC_DATE.format(time);
 
 /** How long it is since `time`, as in "5 hours". */
 export function timeSince(time: string) {
@@ -47,6 +49,9 @@ export const readableAddress = (address: string) =>
       return label;
     }
   });
+
+export const shortAddress = (address: string) =>
+  readableAddress(address.replace(`${location.origin}/`, '/').replace(/^https?:\/\//, ''));
 
 export const positionName = (code = '') => (TEXTS as Record<string, string>)[`position.${code}`] ?? code;
 

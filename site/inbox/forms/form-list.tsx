@@ -9,6 +9,7 @@ import { LoadState } from '../components/load-state';
 import { Status } from '../components/status';
 import { STORED_REFRESH_MS } from '../editing/stored-editor';
 import { useDrafts } from '../editing/use-draft';
+import { funnelPath } from '../funnel/funnel-path';
 import { usePartnerNames } from '../partners/partner-list';
 import { ago } from '../wording';
 import { formPath, newFormPath } from './form-paths';
@@ -43,7 +44,9 @@ function FormRow({ form, onShare }: { form: Form; onShare: () => void }) {
             <bdi>{name}</bdi>
           </a>
         </h2>
-        <p className="fine">{facts.filter(Boolean).join(' · ')}</p>
+        <p className="fine">
+          {facts.filter(Boolean).join(' · ')} · <a href={funnelPath({ formId: id })}>Funnel</a>
+        </p>
         {drafts.find(formPath(id)) && <Status tone="waiting">Has changes that are not saved</Status>}
       </div>
       <button type="button" className="button small" onClick={onShare}>

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { api, parseResponse, useApi, useChange } from '../api';
 import { Callout } from '../components/callout';
 import { DestinationAlerts } from '../destinations/destination-alerts';
+import { FormNotices } from '../funnel/embed-health';
 import { usePartners } from '../partners/partner-list';
 import { Refusals } from '../partners/refusals';
 import { useSession } from '../session';
@@ -93,6 +94,7 @@ export function Notices({ filters }: { filters: Filters }) {
         <>
           <DestinationAlerts />
           <Refusals />
+          <FormNotices />
         </>
       )}
       {!isReviewing && <OldLeads partner={filters.partner} />}

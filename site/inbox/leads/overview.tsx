@@ -4,7 +4,7 @@ import { addressWith, linkTo } from '../address';
 import { hasFailed } from '../components/load-state';
 import { usePartnerNames } from '../partners/partner-list';
 import { useSession } from '../session';
-import { readableAddress } from '../wording';
+import { shortAddress } from '../wording';
 import { DayChart } from './day-chart';
 import { queryOf, STATUS_NAMES, statusOf, type Filters } from './filters';
 import { useStats } from './lead-queries';
@@ -12,9 +12,6 @@ import { periodName } from './period';
 
 /** Each list starts with this many names, and this many forms have a colour in the chart. */
 const TOP = 4;
-
-const shortAddress = (address: string) =>
-  readableAddress(address.replace(`${location.origin}/`, '/').replace(/^https?:\/\//, ''));
 
 interface TalliesProps {
   title: string;

@@ -10,6 +10,7 @@ import { Facts } from '../components/facts';
 import { LoadState } from '../components/load-state';
 import { Status } from '../components/status';
 import { MakeForm } from '../forms/make-form';
+import { SeenOn } from '../funnel/embed-health';
 import { useSession } from '../session';
 import { readableAddress } from '../wording';
 import { PartnerForm } from './partner-form';
@@ -42,6 +43,7 @@ function PartnerCard({ partner, onEdit, onToken }: PartnerCardProps) {
         items={[
           ['Partner id', id],
           ['Sites', origins.map(readableAddress).join('\n') || 'Any'],
+          ['Seen on', <SeenOn key={id} partner={id} />],
         ]}
       />
       <div className="actions">

@@ -88,7 +88,10 @@ test('fields are added, ordered, removed and left out, and the pasted form follo
 test('the preview shows the errors and the thank-you of each form, stays on its page, and sends nothing', async () => {
   const builder = await openBuilder('?redirect=/thanks&consent=Yes&consent-required=true');
   const posts = [];
-  builder.on('request', (request) => request.method() === 'POST' && posts.push(request.url()));
+  builder.on(
+    'request',
+    (request) => request.method() === 'POST' && request.frame().parentFrame() && posts.push(request.url()),
+  );
   const preview = previewOf(builder);
   await press(builder, 'Errors');
   await preview.getByText('Tick this box to continue.').waitFor();

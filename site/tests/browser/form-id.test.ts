@@ -30,7 +30,9 @@ const element = (id, attributes = '') => `<aura-lead-form form-id="${id}" ${attr
 async function open(markup, prepare?) {
   const page = await newPage();
   const requests = [];
-  page.on('request', (request) => request.url().startsWith(aura.url) && requests.push(request.url()));
+  page.on('request', (request) => {
+    if (request.url().startsWith(aura.url) && request.method() === 'GET') requests.push(request.url());
+  });
   const prepared = await prepare?.(page);
   await page.goto(publish(markup));
   return { page, requests, prepared };

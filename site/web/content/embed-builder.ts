@@ -35,6 +35,11 @@ const settings: Record<string, SettingTexts> = {
     choices: { page: 'On the first page only', session: 'For the whole visit' },
     hint: 'The whole visit needs session storage, and the script on every page.',
   },
+  count: {
+    label: 'Count views and starts',
+    choices: { off: 'No', on: 'Yes', stored: 'Only in stored forms' },
+    hint: 'Daily totals for the funnel, with no cookie and nothing about the visitor.',
+  },
   kind: {
     label: 'Kind of form',
     choices: { lead: 'Lead', contact: 'Contact', resume: 'Resume' },

@@ -31,6 +31,7 @@ const LOOK_PROPS = [
   'termsUrl',
   'locale',
   'attribution',
+  'count',
 ] as const;
 
 /** The editor has no field for these. They change as the visitor acts, or are better written by hand. */

@@ -25,7 +25,7 @@ const CARDS = {
   fields: ['fields', 'omit', 'consent', 'consent-required'],
   sending: ['success-message', 'success-link', 'booking-url', 'redirect', 'redirect-target', 'form-type'],
   legal: ['privacy-url', 'terms-url'],
-  visitors: ['locale', 'attribution'],
+  visitors: ['locale', 'attribution', 'count'],
   texts: [],
 } satisfies Record<string, string[]>;
 type Card = keyof typeof CARDS;
@@ -39,6 +39,9 @@ const SUBJECTS = {
   look: ['brand', 'legal', 'visitors', 'texts'],
   form: ['widget', 'fields', 'sending', 'visitors', 'brand', 'legal', 'texts'],
 } satisfies Record<string, Card[]>;
+
+/** Whether views are counted while nothing is chosen. */
+const COUNTS = { snippet: 'off', look: 'stored', form: 'on' };
 
 export interface EditorProps {
   subject: keyof typeof SUBJECTS;
@@ -104,7 +107,7 @@ export function Editor({
               key={setting.name}
               {...{ setting, change }}
               value={design[setting.name]}
-              fallback={stored[setting.name]}
+              fallback={stored[setting.name] ?? (setting.name === 'count' ? COUNTS[subject] : undefined)}
               advice={advice[setting.name]}
               error={errors?.[setting.prop]}
             />

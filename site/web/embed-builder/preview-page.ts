@@ -11,8 +11,8 @@ import { scriptAddress } from './snippets';
 
 export type FrameWindow = Window & typeof globalThis;
 
-/** These would take the preview to another page, or store something in the browser. */
-const NOT_PREVIEWED = ['redirect', 'attribution'];
+/** These would take the preview to another page, store something in the browser, or count as a view. */
+const NOT_PREVIEWED = ['redirect', 'attribution', 'count'];
 /** The widget sets these as the visitor acts. */
 const STATE = ['open', 'paused'];
 
@@ -22,7 +22,7 @@ export const pageSource = (partner: string | undefined, fresh: number) => `<!doc
 <meta http-equiv="Content-Security-Policy" content="form-action 'none'">
 <title>Preview</title>
 <link rel="stylesheet" href="${stylesheet}">
-<script src="${scriptAddress('', { partner, fresh: partner && String(fresh) })}" data-attribution="page" data-load="lazy"></script>
+<script src="${scriptAddress('', { partner, fresh: partner && String(fresh) })}" data-attribution="page" data-count="off" data-load="lazy"></script>
 <body></body>
 </html>`;
 

@@ -59,8 +59,8 @@ export function SettingField({ setting, value = '', fallback, change, advice, ..
     const offered = attribute.choices?.map(String) ?? (choices && Object.keys(choices));
     if (offered) {
       const usual = fallback ?? String(attribute.fallback);
-      // Unlike the other lists, the language can be left open, and choosing the usual one then holds it.
-      const isOpen = name === 'locale';
+      // Unlike the other lists, these can be left open, and choosing the usual one then holds it.
+      const isOpen = name === 'locale' || name === 'count';
       const chosen = value || (isOpen ? '' : usual);
       const nameOf = (choice: string) =>
         (choices && Object.hasOwn(choices, choice) && choices[choice]) || choice;
@@ -74,7 +74,7 @@ export function SettingField({ setting, value = '', fallback, change, advice, ..
         >
           {isOpen && <option value="">{embedBuilder.notSet(nameOf(usual))}</option>}
           {/* The chosen value may be one that the list lacks, such as the language de-AT. */}
-          {[...new Set([...offered, chosen || usual])].map((choice) => (
+          {[...new Set([...offered, chosen || (name === 'count' ? 'off' : usual)])].map((choice) => (
             <option key={choice} value={choice}>
               {nameOf(choice)}
             </option>

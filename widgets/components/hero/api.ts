@@ -5,6 +5,8 @@ import { leadFormAttributes } from '../../internal/form/form-attributes';
 /**
  * The top section of a page: a heading with typed phrases, a button that opens a demo form, and a diagram of an incident.
  *
+ * @event aura-view
+ * @event aura-start
  * @event aura-open
  * @event aura-close
  * @event aura-invalid

@@ -5,6 +5,8 @@ import { leadFormAttributes } from '../../internal/form/form-attributes';
 /**
  * A lead, contact or resume form, in the page or in a modal dialog.
  *
+ * @event aura-view
+ * @event aura-start
  * @event aura-open
  * @event aura-close
  * @event aura-invalid

@@ -5,6 +5,8 @@ import { formAttributes } from '../../internal/form/form-attributes';
 /**
  * A newsletter sign-up with one field.
  *
+ * @event aura-view
+ * @event aura-start
  * @event aura-invalid
  * @event aura-submit
  * @event aura-success

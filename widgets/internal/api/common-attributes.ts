@@ -28,6 +28,8 @@ export const commonAttributes = {
   locale: text('en'),
   /** With `session`, the visit's first page, referrer and campaign are kept in `sessionStorage`. `page` stores nothing. */
   attribution: oneOf('page', 'session'),
+  /** With `on`, daily totals of views and starts go to our server. It is `on` for a stored form, unless its owner's look says `off`. */
+  count: oneOf('off', 'on'),
   /** Replaces built-in texts, by key. If the script tag sets the same key, the element's text wins. */
   strings: json<Strings>(
     {},

@@ -11,6 +11,10 @@ interface LeadDetail extends FormDetail {
 
 /** Each event's `detail`. None contains anything that a visitor typed. */
 export interface EventDetails {
+  /** The form first came on screen, or its dialog first opened. Detail: `kind`, `formType`. */
+  'aura-view': FormDetail;
+  /** The visitor began to fill the form in. Detail: `kind`, `formType`. */
+  'aura-start': FormDetail;
   /** The dialog opened. Detail: `kind`, `formType`. */
   'aura-open': FormDetail;
   /** The dialog closed. Detail: `kind`, `formType`. */

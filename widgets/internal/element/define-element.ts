@@ -1,6 +1,7 @@
 import { attributeName, attributeText } from '../api/attribute-types';
 import { commonAttributes } from '../api/common-attributes';
 import type { WidgetApi } from '../api/widget';
+import { countSteps } from './count-steps';
 import type { Drawing, Page } from './page';
 
 /**
@@ -24,7 +25,12 @@ export function defineElement(api: WidgetApi, page: Page) {
     static observedAttributes = propNames.map(attributeName);
 
     #isInPage = false;
-    #update = () => this.#isInPage && this.isConnected && drawingOf(this).update();
+    #countView?: () => void;
+    #update = () => {
+      if (!this.#isInPage || !this.isConnected) return;
+      drawingOf(this).update();
+      this.#countView?.();
+    };
 
     get updateComplete() {
       return drawingOf(this).whenDrawn();
@@ -43,6 +49,8 @@ export function defineElement(api: WidgetApi, page: Page) {
       this.#isInPage = true;
       page.changes.addEventListener('change', this.#update);
       drawingOf(this).update(true);
+      if (propNames.includes('fields'))
+        this.#countView ??= countSteps(this, () => drawingOf(this).props(), page);
     }
 
     disconnectedCallback() {

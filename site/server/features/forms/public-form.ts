@@ -31,6 +31,7 @@ export async function findPublicForm({ db }: Database, id: string, version?: num
   const own = Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== ''));
   const properties = {
     formType: form.name,
+    count: 'on',
     ...look,
     ...own,
     strings: { ...look.strings, ...(settings.strings as object) },
