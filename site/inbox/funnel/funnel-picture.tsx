@@ -19,8 +19,8 @@ export function Stream({ total }: { total: Amounts }) {
   const half = (step: (typeof STEPS)[number]) => Math.max(0.4, (50 * total[step]) / most);
   const notes = {
     views: views > 0 ? 'saw a form' : 'none counted',
-    starts: views > 0 && starts <= views ? `${percent(starts / views)} of views` : 'began to fill it in',
-    leads: rate ? `${rate} of views` : most > 1 || total.leads > 0 ? why : 'sent it',
+    starts: views > 0 && starts <= views ? `${percent(starts / views)} of views` : 'began one',
+    leads: rate ? `${rate} of views` : most > 1 || total.leads > 0 ? why : 'sent one',
   };
   return (
     <div className="stream">
@@ -48,8 +48,8 @@ export function Stream({ total }: { total: Amounts }) {
 /** The period's days, or its weeks, with the three steps in front of one another. */
 export function Trend({ days, from, length }: { days: FunnelReport['days']; from: string; length: number }) {
   const span = length > MOST_BARS ? 7 : 1;
-  const bars = Array.from({ length: Math.ceil(length / span) }, (_, at) => {
-    // Weeks are counted back from today, so that the last one is whole.
+  const bars = Array.from({ length: Math.floor(length / span) }, (_, at) => {
+    // Weeks are counted back from today, and only whole ones have a bar.
     const last = length - 1 - at * span;
     const own = days.filter(({ date }) => {
       const day = (Date.parse(date) - Date.parse(from)) / DAY;

@@ -83,7 +83,6 @@ export function FunnelView() {
           onChange={(next) => choose({ days: next })}
         />
       </div>
-      <FormNotices />
       <LoadState query={query} what="The funnel" />
       {report && (
         <section className="funnel on-console" aria-label="In all" aria-busy={query.isPlaceholderData}>
@@ -103,6 +102,7 @@ export function FunnelView() {
           )}
         </section>
       )}
+      <FormNotices />
       {report && report.rows.length > 0 && (
         <section className="card stack funnel-rows" aria-label="In detail">
           <Segmented
