@@ -20,6 +20,10 @@ async function setUp() {
       { type: 'hubspot', token: hubspot.token },
       { type: 'salesforce', ...org.settings },
     ],
+    texts: () =>
+      [slack.state.messages, teams.state.messages, hubspot.state.notes, [...org.state.leads.values()]].map(
+        (received) => JSON.stringify(received),
+      ),
     counts: () => [
       slack.state.messages.length,
       teams.state.messages.length,
@@ -39,6 +43,17 @@ it.each([
   await server.addLead();
   for (const { id } of added) await server.reaches(id, { health: 'healthy', backlog: 0 });
   expect(counts()).toEqual([count, count, count, count]);
+});
+
+it("each of the four shows an answer under its form's label", async () => {
+  const { server, bodies, texts } = await setUp();
+  const added = await Promise.all(bodies.map((body) => server.add(body)));
+  const settings = { fields: [{ name: 'size', label: 'Unternehmensgröße <b>' }] };
+  const form = await server.json('/api/forms', 'POST', { name: 'Trial', settings });
+  await server.addLead({ formId: form.id, custom: { size: 'Fifty' } });
+  for (const { id } of added) await server.reaches(id, { health: 'healthy', backlog: 0 });
+  for (const text of texts()) expect(text).toMatch(/Unternehmensgröße.*Fifty/);
+  expect(texts()[2]).toContain('Unternehmensgröße &lt;b&gt;');
 });
 
 it('a partner adds all four, and they get only its leads', async () => {

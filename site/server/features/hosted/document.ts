@@ -48,7 +48,7 @@ function policyOf({ styles, framedBy = [], redirect }: Page, publicUrl: string) 
     `style-src ${[...styles.sources].join(' ')}`,
     "base-uri 'none'",
     // Chrome checks each step of a redirect, and the partner's site may send the visitor on to another host.
-    `form-action 'self'${redirect ? ` ${new URL(redirect).origin} https:` : ''}`,
+    `form-action 'self' ${publicUrl}${redirect ? ` ${new URL(redirect).origin} https:` : ''}`,
     // `*` would still refuse a page that has no origin, such as a saved file or a site builder's sandbox.
     ...(framedBy.length > 0 ? [`frame-ancestors 'self' ${framedBy.join(' ')}`] : []),
   ].join('; ');

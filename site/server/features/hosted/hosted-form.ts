@@ -3,7 +3,6 @@ import { runInThisContext } from 'node:vm';
 import type { Context } from 'hono';
 import { parseAccept } from 'hono/utils/accept';
 import {
-  fillNames,
   SCENARIO_TEXTS,
   TEXTS,
   translator,
@@ -11,8 +10,9 @@ import {
   type ViewsAsText,
 } from '../../../../widgets/entries/server';
 import { preloadedTextsPath, primaryLanguage, VIEWS_AS_TEXT_PATH } from '../../../../widgets/shared/preload';
-import { brand } from '../../../brand';
+import type { ServerContext } from '../../http/context';
 import { hostedUrl } from '../forms/form-routes';
+import { hostedNames } from '../forms/hosted-names';
 import type { PublicForm } from '../forms/public-form';
 import type { StaticFile } from '../static/static-file';
 
@@ -34,10 +34,14 @@ export async function viewsIn(find: FindFile) {
 }
 
 /** With `auto` there is no page's `lang` to follow, so the visitor's browser chooses. */
-async function languageOf(c: Context, locale: string | undefined, find: FindFile) {
+export function wantedLanguages(c: Context, locale: string | undefined) {
   const wanted =
     locale === 'auto' ? parseAccept(c.req.header('Accept-Language') ?? '').map(({ type }) => type) : [locale];
-  for (const tag of wanted.slice(0, MOST_LANGUAGES_TRIED).map(primaryLanguage)) {
+  return wanted.slice(0, MOST_LANGUAGES_TRIED).map(primaryLanguage);
+}
+
+async function languageOf(c: Context, locale: string | undefined, find: FindFile) {
+  for (const tag of wantedLanguages(c, locale)) {
     if (tag === 'en') break;
     const file = await find(`/${preloadedTextsPath(tag, 'all')}`);
     if (file) return { tag, translation: JSON.parse(file.content.toString()) as Translation };
@@ -45,18 +49,9 @@ async function languageOf(c: Context, locale: string | undefined, find: FindFile
   return { tag: 'en', translation: { TEXTS, SCENARIO_TEXTS } };
 }
 
-/** The name at the head of the page, and the page's title. */
-export function namesOf({ name, defaults, owner }: PublicForm) {
-  const ownerName = defaults.brand ?? owner?.name ?? brand.product;
-  // The agent's own name is the vendor's too, so a partner who gave it none speaks in its place.
-  const agentName = defaults.agentName ?? (owner ? ownerName : brand.agent);
-  const named = (text: string) => fillNames(text, { brand: ownerName, agentName });
-  const heading = named(defaults.heading ?? name);
-  return { ownerName, agentName, named, heading, title: `${heading} · ${ownerName}` };
-}
-
-export async function hostedForm(c: Context, form: PublicForm, publicUrl: string, find: FindFile) {
-  const names = namesOf(form);
+export async function hostedForm(c: Context, form: PublicForm, server: ServerContext, find: FindFile) {
+  const { publicUrl } = server;
+  const names = hostedNames(form);
   const language = await languageOf(c, form.defaults.locale, find);
   const settings: PublicForm['defaults'] = {
     // Without a brand, the legal notice would link to the vendor's pages.
@@ -85,7 +80,9 @@ export async function hostedForm(c: Context, form: PublicForm, publicUrl: string
   });
   const path = hostedUrl('', form.id);
   const logo = form.owner?.logo ? `${path}/logo?${form.owner.logo}` : undefined;
-  return { ...form, ...names, settings, language, t, path, logo, publicUrl, views: await viewsIn(find) };
+  const framedBy = form.owner?.origins ?? server.settings.allowedOrigins;
+  const views = await viewsIn(find);
+  return { ...form, ...names, settings, language, t, path, logo, publicUrl, framedBy, views };
 }
 
 export type HostedForm = Awaited<ReturnType<typeof hostedForm>>;

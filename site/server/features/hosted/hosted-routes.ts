@@ -1,6 +1,7 @@
 import { Hono, type Context } from 'hono';
 import { compress } from 'hono/compress';
 import { join } from 'node:path';
+import { bookingAddress, visitorIn } from '../../../../widgets/shared/lead/booking';
 import { scopeOf } from '../../db/scope';
 import { StoreError, type Database } from '../../db/database';
 import type { PublicEnv, ServerContext } from '../../http/context';
@@ -8,6 +9,7 @@ import { keepOpenWhileSending } from '../../http/early-refusal';
 import { Problem } from '../../http/problem';
 import { isOwnOrigin } from '../../http/same-origin';
 import { hostedUrl } from '../forms/form-routes';
+import { hostedNames } from '../forms/hosted-names';
 import { findPublicForm, parseVersion, type PublicForm } from '../forms/public-form';
 import type { Intake } from '../intake/intake';
 import { logoStore } from '../partners/logo-store';
@@ -16,34 +18,38 @@ import { StaticFile } from '../static/static-file';
 import { staticFolder } from '../static/static-folder';
 import { sendPage } from './document';
 import { FOLLOW_HEIGHT, FOLLOW_HEIGHT_PATH } from './frames';
-import { hostedForm, namesOf, viewsIn } from './hosted-form';
+import { hostedForm, viewsIn, wantedLanguages } from './hosted-form';
+import { noticeOf } from './notices';
 import { OEMBED_PATH, oembedReply } from './oembed';
 import { formPage, noticePage, thanksPage } from './pages';
 import { actionFor, actionWith, completeSubmission } from './plain-post';
 
-const NOT_FOUND = 'This address has no form. Check that you have the whole link.';
-const GONE = 'This form is no longer available. Please contact whoever sent you the link.';
+const NOT_FOUND = 'This address has no form.';
+
+type HostedEnv = PublicEnv & { Variables: { form?: PublicForm } };
 
 const isShown = (form: PublicForm) => form.isCurrent && !form.owner?.disabled;
 const takesLeads = (form: PublicForm) => form.takesLeads && !form.owner?.disabled;
 
 export function hostedRoutes(
-  { database, intake, publicUrl, log }: ServerContext & { database: Database; intake: Intake },
+  context: ServerContext & { database: Database; intake: Intake },
   distDir: string,
 ) {
+  const { database, intake, publicUrl, log } = context;
   const find = staticFolder(join(distDir, 'widgets'), publicUrl);
   const frameScript = new StaticFile('frame.js', Buffer.from(FOLLOW_HEIGHT));
 
   /** The current form or, if the visitor has had an earlier version open, that one while it takes leads. */
-  async function formAt(c: Context, isOpen: (form: PublicForm) => boolean, version?: string) {
+  async function formAt(c: Context<HostedEnv>, isOpen: (form: PublicForm) => boolean, version?: string) {
     const id = c.req.param('id') ?? '';
     const seen = await findPublicForm(database, id, parseVersion(version));
     const form = seen?.takesLeads === false ? await findPublicForm(database, id) : seen;
     if (!form) throw new Problem(404, NOT_FOUND);
-    if (!isOpen(form)) throw new Problem(410, GONE);
-    return hostedForm(c, form, publicUrl, find);
+    c.set('form', form);
+    if (!isOpen(form)) throw new Problem(410, 'This form is gone.');
+    return hostedForm(c, form, context, find);
   }
-  const formAsSeen = (c: Context) => formAt(c, takesLeads, c.req.query('formVersion'));
+  const formAsSeen = (c: Context<HostedEnv>) => formAt(c, takesLeads, c.req.query('formVersion'));
 
   /** Logs an error, and sets the headers that go with it. */
   function problemOf(c: Context, error: unknown) {
@@ -59,7 +65,7 @@ export function hostedRoutes(
     return error;
   }
 
-  const pages = new Hono<PublicEnv>()
+  const pages = new Hono<HostedEnv>()
     .use('/f/*', compress())
     .get('/f/:id', async (c) => {
       const form = await formAt(c, isShown);
@@ -83,7 +89,13 @@ export function hostedRoutes(
           const state = { action: actionWith(c, form), query: {}, refused: { values, faults, message } };
           return sendPage(c, publicUrl, formPage(form, state), status);
         }
-        return c.redirect(form.settings.redirect ?? `${form.path}/thanks?formVersion=${form.version}`, 303);
+        const { redirect, bookingUrl } = form.settings;
+        if (bookingUrl && !redirect) {
+          // A redirect would put the name and address into proxies' logs. A reload repeats the same lead.
+          const booking = bookingAddress(bookingUrl, visitorIn(Object.fromEntries(values)));
+          return sendPage(c, publicUrl, thanksPage(form, booking));
+        }
+        return c.redirect(redirect ?? `${form.path}/thanks?formVersion=${form.version}`, 303);
       }),
     )
     .get('/f/:id/thanks', async (c) => sendPage(c, publicUrl, thanksPage(await formAsSeen(c))))
@@ -101,14 +113,9 @@ export function hostedRoutes(
       throw new Problem(404, NOT_FOUND);
     })
     .onError(async (error, c) => {
-      const { status, message: text } = problemOf(c, error);
-      const page =
-        c.req.method === 'POST'
-          ? {
-              title: 'Your form was not sent',
-              text: `${text} Your browser's Back button leads to what you typed.`,
-            }
-          : { title: 'Form not available', text };
+      const { status } = problemOf(c, error);
+      const languages = wantedLanguages(c, c.var.form ? c.var.form.defaults.locale : 'auto');
+      const page = noticeOf(status, c.req.method === 'POST', languages);
       const reply = await sendPage(c, publicUrl, noticePage(await viewsIn(find), page), status);
       return keepOpenWhileSending(c.env.incoming, reply);
     });
@@ -123,7 +130,7 @@ export function hostedRoutes(
       const form = id && (await findPublicForm(database, id));
       if (!form || !isShown(form)) throw new Problem(404, NOT_FOUND);
       c.header('Access-Control-Allow-Origin', '*');
-      return c.json(oembedReply(new URL(hostedUrl(publicUrl, id) + page.search), namesOf(form), size));
+      return c.json(oembedReply(new URL(hostedUrl(publicUrl, id) + page.search), hostedNames(form), size));
     })
     .route('/', pages);
 }

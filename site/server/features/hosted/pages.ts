@@ -50,7 +50,7 @@ function inOwnersLook(
   styles: InlineStyles,
   { layout, header, main, head }: { layout?: string; header: Html; main: Html; head?: Html },
 ): Page {
-  const { title, settings, language, logo, owner, ownerName, t, views } = form;
+  const { title, settings, language, logo, framedBy, ownerName, t, views } = form;
   const { theme = 'light', accent, redirect } = settings;
   return {
     title,
@@ -59,7 +59,7 @@ function inOwnersLook(
     icon: logo,
     styles,
     redirect,
-    framedBy: owner?.origins,
+    framedBy,
     head: html`${styles.tag(views.pageStyles + PAGE_CSS)}
     ${accent && styles.tag(`:root{--aura-accent:${accent}}`)} ${head}`,
     body: html`<div class="root page ${layout}" data-theme="${theme}">
@@ -128,7 +128,7 @@ export function formPage(form: HostedForm, state: FormState): Page {
   });
 }
 
-export function thanksPage(form: HostedForm): Page {
+export function thanksPage(form: HostedForm, booking = form.settings.bookingUrl): Page {
   const { kind, settings, path, t } = form;
   const main = html`<div class="wrap">
     <div class="card">
@@ -137,7 +137,7 @@ export function thanksPage(form: HostedForm): Page {
           <h1>${t('thankYou')}</h1>
           <p>${settings.successMessage ?? t(`success.${kind}`)}</p>
         </div>
-        ${link(settings.successLink, t('successLink'))} ${link(settings.bookingUrl, t('bookingLink'))}
+        ${link(settings.successLink, t('successLink'))} ${link(booking, t('bookingLink'))}
         ${form.isCurrent && html`<a class="button" data-variant="outline" href="${path}">${t('sendAnother')}</a>`}
       </div>
     </div>
@@ -150,12 +150,12 @@ export function thanksPage(form: HostedForm): Page {
 /** For a link whose form is unknown, gone or cannot be read. It has no owner to show. */
 export function noticePage(
   { pageStyles }: ViewsAsText,
-  { title, text }: { title: string; text: string },
+  { lang, title, lines }: { lang: string; title: string; lines: string[] },
 ): Page {
   const styles = new InlineStyles();
   return {
     title,
-    lang: 'en',
+    lang,
     styles,
     head: html`${styles.tag(pageStyles + PAGE_CSS + CARD_CSS)}`,
     body: html`<main class="root page">
@@ -163,7 +163,7 @@ export function noticePage(
       <div class="wrap">
         <div class="card notice">
           <h1>${title}</h1>
-          <p>${text}</p>
+          ${lines.map((line) => html`<p>${line}</p>`)}
         </div>
       </div>
     </main>`,

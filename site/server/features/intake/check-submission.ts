@@ -23,7 +23,7 @@ import { Problem } from '../../http/problem';
 import type { PublicForm } from '../forms/public-form';
 import { parseLeadId } from '../leads/lead-schemas';
 import { FieldReader } from './field-reader';
-import { applyForm } from './form-rules';
+import { applyForm, type Through } from './form-rules';
 import type { NewLead } from './lead-writer';
 import { readAnswers } from './read-answers';
 import type { Submission, Upload } from './submission';
@@ -82,20 +82,18 @@ function readContext(reader: FieldReader): LeadContext {
 
 /** Only the ids' form is checked here, so the reply never tells whether such a lead exists. */
 function readCorrects(reader: FieldReader) {
-  return ['corrects', 'earlierAttempts'].flatMap((name) =>
-    (reader.context(name)?.split(' ') ?? []).flatMap((id) => parseLeadId(id) ?? reader.ignore(name) ?? []),
-  ).slice(0, MAX_ATTEMPTS);
+  return ['corrects', 'earlierAttempts']
+    .flatMap((name) =>
+      (reader.context(name)?.split(' ') ?? []).flatMap((id) => parseLeadId(id) ?? reader.ignore(name) ?? []),
+    )
+    .slice(0, MAX_ATTEMPTS);
 }
 
 /** Throws a 422 that names every wrong field. Fields that this kind of lead does not have are ignored. */
-export function checkSubmission(
-  { values, resume }: Submission,
-  partner: string | null,
-  through?: { form: PublicForm; isTyped: boolean },
-) {
+export function checkSubmission({ values, resume }: Submission, partner: string | null, through?: Through) {
   const reader = new FieldReader(values);
   const kind = readKind(reader, through?.form);
-  const labels = through && applyForm(reader, kind, through.form, through.isTyped);
+  const labels = through && applyForm(reader, kind, through);
   const fields = readFields(reader, kind, resume);
   const lead: NewLead = {
     id: readId(reader),

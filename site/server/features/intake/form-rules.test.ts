@@ -48,6 +48,21 @@ it("checks a lead by its form's questions, and stores their labels", async () =>
   ]);
 });
 
+it('stores the names and the labels that each page showed', async () => {
+  const fields = [{ name: 'try', label: 'Try {agent}?' }];
+  const { server, acme, send } = await serverWithForm({}, { consent: '{agent} may write.', fields });
+  for (const Origin of ['https://acme.example', server.url])
+    await send({ ...ADA, custom: { try: 'Yes' } }, { Origin });
+  const settings = { fields: [{ name: 'phone', label: 'Handy' }] };
+  const box = await acme.api('/api/forms', 'POST', { name: 'News', element: 'aura-newsletter', settings });
+  await server.post({ formId: (await box.json()).id, email: ADA.email, phone: '040 1234' });
+  expect(await server.leads()).toMatchObject([
+    { labels: { phone: 'Handy' } },
+    { labels: { try: 'Try acme Ltd?' }, consentText: 'acme Ltd may write.' },
+    { labels: { try: 'Try AURA?' }, consentText: 'AURA may write.' },
+  ]);
+});
+
 it('lets our own pages and sandboxed frames past both lists of origins, but no embed', async () => {
   const { server, send } = await serverWithForm({ AURA_ALLOWED_ORIGINS: 'https://other.example' });
   const from = (Origin: string, values = {}) => send(values, { Origin });

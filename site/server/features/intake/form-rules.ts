@@ -7,6 +7,7 @@ import { fieldsThatHold } from '../../../../widgets/shared/lead/conditions';
 import { fieldsOf, type Kind } from '../../../../widgets/shared/lead/fields';
 import type { Database } from '../../db/database';
 import { Problem } from '../../http/problem';
+import { hostedNames } from '../forms/hosted-names';
 import { findPublicForm, parseVersion, type PublicForm } from '../forms/public-form';
 import type { FieldReader } from './field-reader';
 import { addValue, type Submission } from './submission';
@@ -50,18 +51,27 @@ function flattenAnswers(submission: Submission, kind: Kind) {
     addValue(submission, kind === 'newsletter' && name === 'phone' ? name : CUSTOM_PREFIX + name, value);
 }
 
+/** How a lead came through its form. `isTyped` means that no widget has read the values. */
+export interface Through {
+  form: PublicForm;
+  isTyped: boolean;
+  /** False for the hosted page, which never gives `{agent}` the vendor's name for a partner. */
+  isEmbedded: boolean;
+}
+
 /**
  * Rewrites a submission's values to what its form asked, and notes each fault. The form decides what is left out
  * and what the consent box says, whatever the sender claims. Returns the answers' labels, by custom name.
  */
-export function applyForm(reader: FieldReader, kind: Kind, form: PublicForm, isTyped: boolean) {
+export function applyForm(reader: FieldReader, kind: Kind, { form, isTyped, isEmbedded }: Through) {
   const { values } = reader;
   const { omit, consent, formType } = form.defaults;
   flattenAnswers(reader, kind);
   values.set('omit', omit);
   if (!reader.text('formType').trim()) values.set('formType', formType);
 
-  const fields = fieldsOfStoredForm(kind, { brand: form.owner?.name, ...form.defaults });
+  const agentName = isEmbedded ? form.defaults.agentName : hostedNames(form).agentName;
+  const fields = fieldsOfStoredForm(kind, { brand: form.owner?.name, ...form.defaults, agentName });
   const asked = fieldsThatHold(fields, (name) => reader.text(name));
   const builtIn: string[] = fieldsOf(kind);
   const labels: [string, string][] = [];
@@ -75,7 +85,9 @@ export function applyForm(reader: FieldReader, kind: Kind, form: PublicForm, isT
     if (fault) reader.addFault(name, fault, limit);
     if (!wasSent && !value) continue;
     values.set(name, name === 'consent' ? text : value);
-    if (name.startsWith(CUSTOM_PREFIX)) labels.push([name.slice(CUSTOM_PREFIX.length), label]);
+    // A subscription keeps its phone as an answer.
+    if (name.startsWith(CUSTOM_PREFIX) || (kind === 'newsletter' && name === 'phone'))
+      labels.push([name.replace(CUSTOM_PREFIX, ''), label]);
     // Only the sender knows what a page's own `brand` made of a `{brand}` in the wording.
     if (name === 'consent' && (label === consent || !values.get('consentText')))
       values.set('consentText', label);

@@ -5,6 +5,7 @@ import type { PublicEnv } from '../../http/context';
 import { Problem } from '../../http/problem';
 import { rateLimit } from '../../http/rate-limit';
 import type { Outbox } from '../delivery/outbox';
+import { checkedOrigin } from './admission';
 import { admitSender, countLimited, type AdmissionServices } from './admit-sender';
 import { checkSubmission } from './check-submission';
 import { isFormNavigation } from './form-post';
@@ -32,7 +33,8 @@ export function createIntake(services: AdmissionServices & { leadWriter: LeadWri
     async take(c: Context<PublicEnv>, submission: Submission, isTyped: boolean) {
       const form = await formOf(database, submission);
       const partner = await admitSender(c, services, submission, form);
-      const { lead, redirect, ignored } = checkSubmission(submission, partner, form && { form, isTyped });
+      const through = form && { form, isTyped, isEmbedded: checkedOrigin(c, services, true) !== null };
+      const { lead, redirect, ignored } = checkSubmission(submission, partner, through);
       const { id, kind } = lead;
       lead.sentBy = await sentBy(c, partner);
 
