@@ -29,6 +29,9 @@ function mostLongWords(text: string, test: (word: string) => boolean) {
 
 export const isRandomCase = (text: string) => mostLongWords(text, hasRandomCase);
 
+/** `k3j4h5g6`, but not `Walker12`. A company or a pasted hash can look so, but hardly two fields of one lead. */
+export const isRandomToken = (text: string) => /^[a-z\d]{6,40}$/i.test(text) && /\d[a-z]/i.test(text);
+
 /** Judges a lead's texts one by one, and then its single words together, since a short one proves little. */
 export function hasRandomLetters(texts: string[]) {
   const isRandom = (word: string) => hasRandomCase(word) || isUnpronounceable(word);

@@ -29,12 +29,14 @@ function hash(text: string) {
   return result;
 }
 
+const wordsOf = (text: string) => (text.slice(0, MAX_TEXT_LENGTH).toLowerCase().match(WORD) ?? []).map(hash);
+
 /**
  * MinHash over pairs of neighbouring words. Texts with most of their pairs in common very likely share a key, and
  * texts that have only a phrase in common very likely share none.
  */
 function keysOfText(text: string, owner: number) {
-  const words = (text.slice(0, MAX_TEXT_LENGTH).toLowerCase().match(WORD) ?? []).map(hash);
+  const words = wordsOf(text);
   if (words.length === 0) return [];
   const pairs = words.map((word, at) => mix(word, words[at + 1] ?? 0));
   const lowest = (seed: number) => pairs.reduce((low, pair) => Math.min(low, mix(pair, seed)), Infinity);
@@ -43,8 +45,12 @@ function keysOfText(text: string, owner: number) {
   return keys;
 }
 
-const textOf = ({ message, firstName, lastName, name, company }: FieldValues) =>
-  message?.trim() || [firstName, lastName, name, company].join(' ');
+/** With no message, the whole name must be the same, because colleagues have most of their words in common. */
+function keysOf({ message, firstName, lastName, name, company }: FieldValues, owner: number) {
+  if (message?.trim()) return keysOfText(message, owner);
+  const words = wordsOf([firstName, lastName, name, company].join(' '));
+  return words.length > 0 ? [words.reduce(mix, owner)] : [];
+}
 
 export class RecentLeads {
   private current = new Map<number, number>();
@@ -59,7 +65,7 @@ export class RecentLeads {
       this.current = new Map();
       this.startedAt = now;
     }
-    const textKeys = new Set(keysOfText(textOf(fields), hash(sender.partner ?? '')));
+    const textKeys = new Set(keysOf(fields, hash(sender.partner ?? '')));
     return {
       address: this.count(hash(senderKey(sender))),
       text: Math.max(0, ...[...textKeys].map((key) => this.count(key))),

@@ -2,7 +2,7 @@
 import { disposableEmailBlocklistSet } from 'disposable-email-domains-js';
 import type { FieldValues } from '../../../../widgets/shared/lead/fields';
 import { domainsOf } from './blocklist';
-import { hasRandomLetters, isRandomCase } from './random-letters';
+import { hasRandomLetters, isRandomCase, isRandomToken } from './random-letters';
 import type { Repeats } from './recent-leads';
 
 export interface Evidence extends FieldValues {
@@ -53,7 +53,7 @@ const RULES = {
   randomLetters: {
     reason: 'It has random letters in place of words.',
     strong: (lead) => textsOf(lead).filter(isRandomCase).length >= 2,
-    weak: (lead) => hasRandomLetters(textsOf(lead)),
+    weak: (lead) => hasRandomLetters(textsOf(lead)) || textsOf(lead).filter(isRandomToken).length >= 2,
   },
   botName: {
     reason: 'Its first and last name are the same made-up word.',
@@ -69,10 +69,11 @@ const RULES = {
     reason: 'Its message reads like an advert.',
     weak: ({ message = '' }) => LINK_MARKUP.test(message) || ADVERT.test(message),
   },
-  // At a trade fair, hundreds send one prefilled message, so from a browser it is no sign at all.
+  // At a trade fair, hundreds send one prefilled message, so from a browser it is no sign at all. Nor is
+  // one person's trying again, which the next rule counts.
   repeatedText: {
     reason: 'Nearly the same text has come again and again.',
-    weak: ({ repeats, isFromBrowser }) => repeats.text >= 3 && !isFromBrowser,
+    weak: ({ repeats, isFromBrowser }) => repeats.text - repeats.address >= 3 && !isFromBrowser,
   },
   // This loses nobody, because the first leads from the address are in the inbox.
   repeatedAddress: {

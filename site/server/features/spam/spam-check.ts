@@ -29,12 +29,14 @@ export function createSpamCheck(usesFilter: boolean) {
   async function catchUp(trx: Transaction<Tables>) {
     const rows = await trx
       .selectFrom('leads')
-      .select(['arrival', 'partner', 'address', 'fields', 'imported'])
+      .select(['arrival', 'partner', 'address', 'fields'])
+      // An imported lead may be dated tomorrow, which would hide all that arrive until then.
+      .where('imported', '=', 0)
       .where('arrival', '>', Math.max(countedUntil, (Date.now() - PERIOD) * 1000))
       .orderBy('arrival', 'desc')
       .limit(MAX_CAUGHT_UP)
       .execute();
-    for (const row of rows) if (!row.imported) recent.add(row, JSON.parse(row.fields) as FieldValues);
+    for (const row of rows) recent.add(row, JSON.parse(row.fields) as FieldValues);
     countedUntil = Math.max(countedUntil, Number(rows[0]?.arrival ?? 0));
   }
 
