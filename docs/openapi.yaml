@@ -1979,7 +1979,7 @@ paths:
                     type: integer
                   answered:
                     type: integer
-                    description: How many of them are marked answered.
+                    description: How many of them were answered, even if closed since.
                 required:
                   - matches
                   - answered
@@ -4161,7 +4161,8 @@ paths:
         - Leads
       operationId: releaseLeads
       summary: Release held leads
-      description: With `all`, add `held=true` to the query. For the operator, partners and their colleagues' keys.
+      description: With `all`, the filters choose among the held leads. For the operator, partners and their
+        colleagues' keys.
       x-access: signed-in
       parameters:
         - schema:

@@ -61,7 +61,10 @@ const previewBlocklist = apiRoute({
   summary: 'Count your stored leads that these entries would have held',
   responses: {
     200: json(
-      z.object({ matches: z.int(), answered: z.int().describe('How many of them are marked answered.') }),
+      z.object({
+        matches: z.int(),
+        answered: z.int().describe('How many of them were answered, even if closed since.'),
+      }),
       'Held leads are counted too. Nothing is saved.',
     ),
   },

@@ -39,12 +39,15 @@ export function blocklistStore({ database: { db }, leads, team }: Scope, partner
     const blocks = compileBlocklist(entries);
     const counts = { matches: 0, answered: 0 };
     for await (const chunk of chunksOf({ leads, team }, { partner, held: 'too' }, PREVIEWED_AT_ONCE)) {
-      const rows = await orStoreError(chunk.select(['address', 'fields', 'answers', 'status']).execute());
-      for (const { address, status, ...row } of rows) {
+      const rows = await orStoreError(
+        chunk.select(['address', 'fields', 'answers', 'status', 'answered']).execute(),
+      );
+      for (const { address, status, answered, ...row } of rows) {
         const [fields, answers] = [JSON.parse(row.fields) as FieldValues, JSON.parse(row.answers) as Answers];
         if (!blocks({ address, fields, answers })) continue;
         counts.matches++;
-        if (status === 'answered') counts.answered++;
+        // A lead that was answered and then closed still has `answered`.
+        if (status === 'answered' || answered) counts.answered++;
       }
     }
     return counts;

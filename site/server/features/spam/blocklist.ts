@@ -33,7 +33,9 @@ export function compileBlocklist(entries: string[]) {
   const phrasesByFirstWord = new Map<string, { entry: string; text: string }[]>();
   for (const entry of entries) {
     const words = wordsOf(entry);
-    if (ADDRESS.test(entry) || DOMAIN.test(entry)) addressesAndDomains.add(addressKey(entry));
+    // Mail programs write a domain as `*@b.example`.
+    if (ADDRESS.test(entry) || DOMAIN.test(entry))
+      addressesAndDomains.add(addressKey(entry.replace(/^\*@/, '@')));
     else if (words[0]) {
       const phrases = phrasesByFirstWord.get(words[0]) ?? [];
       phrases.push({ entry, text: spaced(words) });

@@ -31,7 +31,7 @@ const releaseLeads = apiRoute({
   access: 'signed-in',
   operationId: 'releaseLeads',
   summary: 'Release held leads',
-  description: 'With `all`, add `held=true` to the query.',
+  description: 'With `all`, the filters choose among the held leads.',
   responses: { 200: json(Updated, 'Each goes only to the destinations that do not have it yet.') },
 });
 
@@ -77,7 +77,7 @@ export function cleanUpRoutes(services: ServerContext & { outbox: Outbox; activi
       const { scope, viewer } = c.var;
       const updated = await changeInSteps(
         scope,
-        selectionOf(c.req.valid('json'), c.req.valid('query'), c.req.query()),
+        selectionOf(c.req.valid('json'), { held: true, ...c.req.valid('query') }, c.req.query()),
         (ids, step) => markStore(step).release(ids),
       );
       outbox.wake();

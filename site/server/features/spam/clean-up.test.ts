@@ -61,10 +61,14 @@ describeOnBothEngines('cleaning up', (newDatabase) => {
     expect(await server.bulk('spam?q=junk&to=2020-01-01', all)).toBe(0);
     expect(await server.bulk('spam?q=junk', all)).toBe(600);
     expect(await server.bulk('release?held=true&q=599@', all)).toBe(1);
+    expect(await server.bulk('release?q=598@', all)).toBe(1);
+    expect(await server.bulk('spam?q=598@', all)).toBe(1);
     expect(await server.bulk('erase?held=true', all)).toBe(599);
     expect(await server.leads()).toMatchObject([{ email: '599@junk.example' }, { id: real, status: 'new' }]);
     expect((await server.json('/api/activity')).entries).toMatchObject([
       { action: 'leads.erased', detail: 'Leads: 599' },
+      { action: 'leads.marked-spam' },
+      { action: 'leads.released' },
       { action: 'leads.released' },
       { action: 'leads.marked-spam' },
     ]);

@@ -5,6 +5,7 @@ import { HONEYPOT_FIELD } from '../../../../widgets/shared/lead/fields';
 import { deliveringServer, eventually, testMailbox } from '../../../tests/support/delivering-server';
 import { describeOnBothEngines, describeOnPostgres } from '../../../tests/support/engines';
 import { junkLead, postFlood, postLead, REAL_LEAD } from '../../../tests/support/flood';
+import { upload } from '../../../tests/support/import';
 import { ADA, TOKEN } from '../../../tests/support/test-server';
 import { RecentLeads } from './recent-leads';
 
@@ -71,6 +72,8 @@ describeOnPostgres('two servers', (newDatabase) => {
   it("count each other's leads once, and follow one blocklist", async () => {
     const env = { ...FILTER_ON, ...(await newDatabase()) };
     const servers = [await spamServer(env), await spamServer(env)];
+    const inAnHour = new Date(Date.now() + 3_600_000).toISOString();
+    expect(await upload(servers[0], `Email,Date\nearly@example.com,${inAnHour}`)).toMatchObject({ added: 1 });
     const held = [];
     for (let n = 0; n < 6; n++)
       held.push(Boolean(await servers[n % 2].heldFor({ email: `${n}@example.com` })));
@@ -102,13 +105,14 @@ describeOnBothEngines('spam', (newDatabase) => {
   it("a blocklist holds its owner's new leads, and its preview counts the stored ones", async () => {
     const server = await spamServer(await newDatabase());
     const acme = await server.addPartner('acme');
-    const entries = ['Bob@Example.com', '@Bücher.example', 'SEO', 'gäst  post', '発毛'];
+    const entries = ['Bob@Example.com', '@Bücher.example', 'SEO', 'gäst  post', '発毛', '*@junk.example'];
     const blocked = [
       { email: 'bob@EXAMPLE.com' },
       { email: 'a@mail.bücher.example' },
       { message: 'Cheap seo!' },
       { custom: { topic: 'A GAST\nPOST' } },
       { message: '最新の発毛剤です' },
+      { email: 'a@junk.example' },
     ];
     const spared = [
       { email: 'jimbob@example.com' },
@@ -117,10 +121,11 @@ describeOnBothEngines('spam', (newDatabase) => {
       { message: 'SEO', partner: 'acme' },
     ];
     const ids = await Promise.all([...blocked, ...spared].map(server.addLead));
-    await server.json('/api/leads/status', 'POST', { ids: [ids[0], ids[6]], status: 'answered' });
+    await server.json('/api/leads/status', 'POST', { ids: [ids[0], ids[1], ids[7]], status: 'answered' });
+    await server.json('/api/leads/status', 'POST', { ids: [ids[1], ids[2]], status: 'closed' });
     expect(await server.json('/api/blocklist/preview', 'POST', { entries })).toEqual({
-      matches: 5,
-      answered: 1,
+      matches: 6,
+      answered: 2,
     });
 
     await server.json('/api/blocklist', 'PUT', { entries: [...entries, ' ', ' SEO '] });
