@@ -107,6 +107,7 @@ test('an import that is killed halfway is in the activity log, and can be finish
     { action: 'leads.imported', detail: 'Not finished' },
   ]);
   expect(await upload(aura, file)).toMatchObject({ added: 10_000 - added, skipped: added });
+  expect((await ask('imports')).imports).toMatchObject([{ state: 'finished' }, { id, state: 'finished' }]);
   expect(await ask(`imports/${id}`, 'DELETE')).toEqual({ updated: added, kept: 0 });
   expect(await ask('leads/count')).toEqual({ count: 10_000 - added });
 }, 120_000);

@@ -51,9 +51,17 @@ const TIME_HEADINGS = [
   ['submitted', 'submittedat', 'created', 'createdat', 'received'],
   ['date'],
 ];
-/** A second column that completes the first: its time of day, or the date for rows where it is empty. */
-const COMPANIONS: Record<string, string> = { date: 'time', optintime: 'confirmtime' };
-const ZONE_IN_HEADING = /(?<![a-z])(UTC|GMT)(?![a-z])([+-]\d\d?(:?\d\d)?)?/i;
+const ZONE_IN_HEADING = /(?<![a-z])(UTC|GMT)(?![a-z])( ?[+−-] ?\d\d?(:?\d\d)?)?/i;
+
+const zoneIn = (heading = '') => ZONE_IN_HEADING.exec(heading)?.[0].replaceAll(' ', '').replace('−', '-');
+
+/** Headings of a column that completes this one: its time of day, or the date for rows where it is empty. */
+function companionsOf(heading: string, all: string[]) {
+  if (heading === 'optintime') return ['confirmtime'];
+  if (heading === 'timestamp') return [];
+  // Where there is a plain Date, a plain Time belongs to that.
+  return [`${heading.replace(/date$/, '')}time`, ...(all.includes('date') ? [] : ['time'])];
+}
 
 const simplify = (heading: string) =>
   heading
@@ -113,12 +121,12 @@ export function readColumns(cells: Cell[], choices: Choices, addressPlace?: numb
   const isTimeChosen = placesOf('timestamp').length > 0;
   const rivals = isTimeChosen ? [] : (TIME_HEADINGS.map(free).find((found) => found.length > 0) ?? []);
   for (const place of rivals.length === 1 ? rivals : []) {
-    const companion = free([COMPANIONS[simple[place] ?? ''] ?? '-']);
+    const companion = free(companionsOf(simple[place] ?? '', simple));
     for (const one of [place, ...companion.slice(0, 1)]) targets.set(one, 'timestamp');
   }
   const timePlaces = placesOf('timestamp')
     .sort((a, b) => Number(simple[a] === 'confirmtime') - Number(simple[b] === 'confirmtime'))
-    .map((place) => ({ place, zone: ZONE_IN_HEADING.exec(texts[place] ?? '')?.[0] }));
+    .map((place) => ({ place, zone: zoneIn(texts[place]) }));
 
   const chosenName = (place: number) => customNameOf(targets.get(place) ?? '');
   const names: string[] = [];

@@ -1,22 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import type { ExpressionBuilder } from 'kysely';
 import { countOf, orStoreError, transact } from '../../db/database';
 import { derivedColumns } from '../../db/lead-row';
 import { teamColumns, type Scope } from '../../db/scope';
-import type { Tables } from '../../db/tables';
 import { erasureStore } from '../privacy/erasure-store';
 import type { NewLead } from './repeats';
 
 const MAX_LISTED = 100;
-
-/** Whether someone has worked on a lead since `owner` imported it. Undo keeps such a lead. */
-const isWorkedOn = (lead: ExpressionBuilder<Tables, 'leads'>, owner: string | null) =>
-  lead.or([
-    lead('edited', '=', 1),
-    lead('status', '!=', 'closed'),
-    lead('held', '=', 1),
-    lead(lead.fn.coalesce('partner', lead.val('')), '!=', owner ?? ''),
-  ]);
 
 function toRow(lead: NewLead, owner: string | null, importId: string) {
   const values = {
@@ -44,9 +33,6 @@ function toRow(lead: NewLead, owner: string | null, importId: string) {
 
 export function importStore(scope: Scope) {
   const { db } = scope.database;
-
-  const change = (id: string, values: Pick<Tables['imports'], 'state'> & { kept?: number }) =>
-    transact(db, (trx) => trx.updateTable('imports').set(values).where('id', '=', id).execute());
 
   /** `owner` is a partner's id, or null for the operator. */
   async function start(owner: string | null, fileName: string) {
@@ -77,7 +63,20 @@ export function importStore(scope: Scope) {
         return leads.filter((lead) => ids.has(lead.id));
       });
     }
-    return { id, add, finish: () => change(id, { state: 'finished' }) };
+
+    /** It also finishes an interrupted import of this file, whose leads it has `skipped`. */
+    const finish = (skipped: number) =>
+      transact(db, (trx) =>
+        trx
+          .updateTable('imports')
+          .set({ state: 'finished' })
+          .where('state', '=', 'unfinished')
+          .where('owner', owner ? '=' : 'is', owner)
+          .where('file_name', '=', fileName)
+          .where((row) => row.or([row('id', '=', id), row('added', '<=', skipped)]))
+          .execute(),
+      );
+    return { id, add, finish };
   }
 
   async function list() {
@@ -88,15 +87,16 @@ export function importStore(scope: Scope) {
     });
   }
 
-  /** Resolves with undefined if there is no such import. */
+  /** Keeps the leads that someone has worked on. Resolves with undefined if there is no such import. */
   async function undo(id: string) {
-    const found = await orStoreError(scope.imports.select('owner').where('id', '=', id).executeTakeFirst());
+    const found = await orStoreError(scope.imports.select('id').where('id', '=', id).executeTakeFirst());
     if (!found) return undefined;
     const added = db.selectFrom('leads').where('import_id', '=', id);
-    const untouched = added.where((lead) => lead.not(isWorkedOn(lead, found.owner)));
-    const updated = await erasureStore(scope).eraseAll(untouched);
+    const updated = await erasureStore(scope).eraseAll(added.where('edited', '=', 0));
     const kept = await countOf(added);
-    await change(id, { state: 'undone', kept });
+    await transact(db, (trx) =>
+      trx.updateTable('imports').set({ state: 'undone', kept }).where('id', '=', id).execute(),
+    );
     return { updated, kept };
   }
 

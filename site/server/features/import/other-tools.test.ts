@@ -23,6 +23,11 @@ it("takes a lead's time from the right column, in the zone that its heading name
   for (const [expected, file, options] of [
     ['10:00:00', `Email,Timestamp (UTC)\n${ADA},2025-03-04 10:00:00`, NEW_YORK],
     ['08:00:00', `Email,Date (GMT+2)\n${ADA},2025-03-04 10:00:00`, NEW_YORK],
+    ['08:00:00', `Email,Timestamp (UTC +2)\n${ADA},2025-03-04 10:00:00`, NEW_YORK],
+    ['13:30:00', `Email,Date (GMT − 03:30)\n${ADA},2025-03-04 10:00:00`, NEW_YORK],
+    ['14:45:00', `Email,Created,Time\n${ADA},2025-03-04,14:45`],
+    ['14:45:00', `Email,Create Date,Create Time\n${ADA},2025-03-04,14:45`],
+    ['00:00:00', `Email,Create Date,Date,Time\n${ADA},2025-03-04,2025-06-01,14:45`],
     ['14:45:00', `Email,Time,Date\n${ADA},2:45 PM,2025-03-04`],
     ['14:45:00', `Email,Date,Time (UTC)\n${ADA},4 March 2025,14:45`, NEW_YORK],
     ['10:00:00', `Email,Date,Create Date\n${ADA},2025-06-01,2025-03-04 10:00`],
@@ -203,5 +208,20 @@ describeOnBothEngines('a file that comes again', (newDatabase) => {
     });
     expect((await server.json('/api/activity')).entries[0].action).toBe('import.undone');
     expect(await upload(server, file, {}, acme.token)).toMatchObject({ added: 2 });
+  });
+
+  it('keeps on undo a lead that was assigned, handed over, marked as spam or released', async () => {
+    const server = await deliveringServer(await newDatabase());
+    await server.addPartner('acme');
+    const key = await server.json('/api/keys', 'POST', { name: 'Sam' });
+    const file = `Email,Date\n${[...'abcde'].map((name) => `${name}@example.com,2025-03-04\n`).join('')}`;
+    const { importId, sample } = await upload(server, file);
+    const [assigned, given, marked, released] = sample.map(({ id }) => id);
+    await server.json(`/api/leads/${assigned}`, 'PATCH', { assignee: key.id });
+    await server.json(`/api/leads/${given}/handover`, 'POST', { partner: 'acme' });
+    await server.json('/api/leads/spam', 'POST', { ids: [marked, released] });
+    await server.json('/api/leads/release', 'POST', { ids: [released] });
+    expect(await server.json(`/api/imports/${importId}`, 'DELETE')).toEqual({ updated: 1, kept: 4 });
+    expect(await upload(server, file)).toMatchObject({ added: 1, skipped: 4 });
   });
 });

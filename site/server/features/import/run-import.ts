@@ -71,7 +71,7 @@ async function importFile(
     );
     await yieldToWriters();
   }
-  await job?.finish();
+  await job?.finish(result.skipped);
   if (entry) await activity.amend(entry, 'leads.imported', `Added: ${result.added.toLocaleString('en')}`);
 
   const warning = `The retention period will erase ${result.expired.toLocaleString('en')} of these leads within the hour, because they are over ${retentionDays} days old.`;

@@ -39,7 +39,7 @@ export function markStore({ database: { db }, leads: visible }: Scope) {
       if (ids.length === 0) return 0;
       await trx
         .updateTable('leads')
-        .set({ held: 1, held_for: MARKED, blocks_sender: 1 })
+        .set({ held: 1, held_for: MARKED, blocks_sender: 1, edited: 1 })
         .where('id', 'in', ids)
         .execute();
       await cancelDeliveries(trx, ids);
