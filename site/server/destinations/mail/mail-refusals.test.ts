@@ -123,14 +123,19 @@ describe("a visitor's address", () => {
 
 describeOnBothEngines('mail to a visitor that gets a bare 550', (newDatabase) => {
   it('waits for Retry once it comes many times in a row, as when our account may not relay', async () => {
-    const { server, refuse } = await mailingServer(await newDatabase());
+    const { mailbox, server, refuse } = await mailingServer(await newDatabase());
+    let mayRelay = false;
     refuse(
-      (to) => to !== OPERATOR,
+      (to) => to !== OPERATOR && !mayRelay,
       () => '550 relay not permitted',
     );
     for (const n of [1, 2, 3, 4, 5, 6]) await server.addLead({ ...ASKS, email: `${n}@example.com` });
     await server.reaches('data-sheet', { backlog: 0 });
-    expect(await server.destination('data-sheet')).toMatchObject({ health: 'failing', failed: 2 });
+    expect(await server.destination('data-sheet')).toMatchObject({ health: 'failing', failed: 6 });
+    mayRelay = true;
+    await server.press('data-sheet', 'retry');
+    await server.reaches('data-sheet', { backlog: 0, failed: 0 });
+    expect(mailbox.to('1@example.com')).toHaveLength(1);
   });
 });
 

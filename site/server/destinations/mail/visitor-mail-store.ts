@@ -50,21 +50,32 @@ export function visitorMailStore({ db }: Database) {
         return 'granted';
       }),
 
-    /** Whether the destination's last `count` mails were all refused. */
-    async wereAllRefused(destinationId: string, count: number) {
-      const last = await orStoreError(
-        db
+    /**
+     * Resolves with whether the destination's last `count` mails were all refused. Those of them that were skipped
+     * with this `error` then count as failed, so that Retry sends them too.
+     */
+    failRunOfRefusals: (destinationId: string, count: number, error: string) =>
+      transact(db, async (trx) => {
+        const last = await trx
           .selectFrom('visitor_mails')
           .innerJoin('deliveries', 'deliveries.lead_id', 'visitor_mails.lead_id')
-          .select('state')
+          .select(['deliveries.lead_id', 'state'])
           .where('destination_id', '=', destinationId)
           .where('state', '<>', 'pending')
           .orderBy('granted_at', 'desc')
           .limit(count)
-          .execute(),
-      );
-      return last.length === count && last.every(({ state }) => state !== 'delivered');
-    },
+          .execute();
+        if (last.length < count || last.some(({ state }) => state === 'delivered')) return false;
+        const ids = last.map((mail) => mail.lead_id);
+        await trx
+          .updateTable('deliveries')
+          .set({ state: 'failed' })
+          .where('destination_id', '=', destinationId)
+          .where('lead_id', 'in', ids)
+          .where('error', '=', error)
+          .execute();
+        return true;
+      }),
 
     /** Records that the mail server deferred this lead's address, and resolves with how often it has. */
     countDeferral: (leadId: string) =>

@@ -54,7 +54,10 @@ async function skipOrThrow(
   // If our account may not relay, every visitor is refused like this. Their mail must not be dropped in silence.
   // A bare 550 does not say whether the address or our account is at fault, so only a run of them is suspect.
   const isBare = !isTemporary && !codes.includes('.');
-  if (cause === 'policy' || (isBare && (await visitorMails.wereAllRefused(destinationId, SUSPECT_RUN))))
+  if (
+    cause === 'policy' ||
+    (isBare && (await visitorMails.failRunOfRefusals(destinationId, SUSPECT_RUN, message)))
+  )
     throw DeliveryError.refused(message, `${CHECK_POLICY} Then press Retry.`);
   return { skipped: message };
 }
