@@ -20,7 +20,6 @@ test.each([
   ['AURA_COLOUR=hunter2', /AURA_COLOUR is not a setting/],
   ['set AURA_ADMIN_TOKEN=hunter2', /Line 1 of .env \(AURA_ADMIN_TOKEN\) is not NAME=value/],
   ['# Ours\r\n\r\nhunter2\r\nPORT=80', /Line 3 of .env is not NAME=value/],
-  ['AURA_DATA_DIR=~/hunter2', /AURA_DATA_DIR starts with ~/],
 ])('%j gets one warning, without its value', async (text, warning) => {
   const warnings = await warningsFor(text);
   expect(warnings).toEqual([expect.stringMatching(warning)]);
@@ -31,7 +30,6 @@ test.each([
   `AURA_ADMIN_TOKEN='a#b'\nAURA_SECRET_KEY="a#b"#note\nPORT=80 # note\nHOST= ## none\n#AURA_X=1\n# set PORT=1`,
   'OTHER=a#b\nDATABASE_SSL=1\nSMTP_SSL=1\nSMTP_USER=me\nPOST=1\nHOME=~\nSECRET_KEY=1\nLAURA_ID=1',
   'AURA_ADMIN_TOKEN=$2b$x9{1}\nOTHER=${PORT} # or HOST\n# SMTP_URL goes here\nexport HOST=::',
-  'AURA_DATA_DIR=C:\\PROGRA~1\\aura',
   'DATABASE_URL=postgres://127.0.0.1/aura\nDATABASE_URL2=other',
 ])('%j gets no warning', async (text) => {
   expect(await warningsFor(text)).toEqual([]);

@@ -41,8 +41,6 @@ export function settingWarnings(file: EnvFile, processEnv: Environment): string[
         `Line ${number} of .env${setting ? ` (${setting})` : ''} is not NAME=value, and is ignored.`,
     ),
     ...Object.keys(env).map((name) => nameWarning(name, env, file)),
-    env.AURA_DATA_DIR?.trim().startsWith('~') &&
-      'AURA_DATA_DIR starts with ~, which only a shell expands. It names a folder inside the working directory. Write the full path, and move any data there.',
   ].flatMap((warning) => (warning ? `Warning: ${warning}` : []));
 }
 

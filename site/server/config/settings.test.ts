@@ -10,6 +10,7 @@ describe('settings', () => {
   it('have defaults, for blank variables too', () => {
     expect(parseSettings({ PORT: ' ', DATABASE_URL: '' })).toEqual({
       allowPrivateDestinations: false,
+      spamFilter: true,
       timeScale: 1,
       msAuthority: 'https://login.microsoftonline.com/organizations',
       msGraphUrl: 'https://graph.microsoft.com/v1.0',
@@ -33,6 +34,7 @@ describe('settings', () => {
   it.each([
     ['PORT', 'http'],
     ['PORT', '65536'],
+    ['AURA_DATA_DIR', '~/aura'],
     ['AURA_RATE_LIMIT', '-1'],
     ['AURA_TRUST_PROXY', 'true'],
     ['AURA_PUBLIC_URL', 'https://v.example/site'],

@@ -39,7 +39,13 @@ const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 const variables = z.object({
   PORT: wholeNumber('must be a whole number from 0 to 65535', 65_535).default(4173),
   HOST: z.string().default('127.0.0.1'),
-  AURA_DATA_DIR: z.string().default('data'),
+  AURA_DATA_DIR: z
+    .string()
+    .regex(
+      /^(?!~)/,
+      'must not start with ~, which only a shell expands. Write the full path, and move any data there from the folder named ~ in the working directory',
+    )
+    .default('data'),
   AURA_ADMIN_TOKEN: z
     .string()
     .regex(/^[!-~]+$/, 'must be ASCII with no spaces, to fit in a header')
