@@ -63,6 +63,7 @@ async function fetchSession() {
   const session = await parseResponse(api.session.$get());
   if (JSON.stringify(session) !== JSON.stringify(queries.getQueryData(['session']))) {
     queries.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'session' });
+    queries.getMutationCache().clear();
   }
   return session;
 }

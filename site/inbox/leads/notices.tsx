@@ -7,6 +7,7 @@ import { usePartners } from '../partners/partner-list';
 import { Refusals } from '../partners/refusals';
 import { useSession } from '../session';
 import { count } from '../wording';
+import { FailedChanges } from './change-lead';
 import { NO_FILTERS, setFilters, type Filters } from './filters';
 import { UnsavedNotes } from './note';
 
@@ -90,6 +91,7 @@ export function Notices({ filters }: { filters: Filters }) {
   return (
     <div className="notices">
       <UnsavedNotes />
+      <FailedChanges />
       {!isReviewing && !isKey && (
         <>
           <DestinationAlerts />

@@ -65,6 +65,24 @@ test('two colleagues work on one lead, one of them offline, and nothing is lost 
   expect(await stored(id)).toMatchObject({ status: 'closed' });
 });
 
+test('a status that fails after its drawer has closed is reported above the list', async () => {
+  const id = await addLead();
+  const page = await open(sam, `?lead=${id}`);
+  const sent = new Promise((resolve) => page.route(`**/api/leads/${id}`, resolve, { times: 1 }));
+  await press(page, 'Mark answered');
+  const request = await sent;
+  await page.getByRole('button', { name: 'Close', exact: true }).click();
+  await request.abort();
+
+  const notice = page.getByText("A lead's status was not saved.");
+  await notice.waitFor();
+  await press(page, 'Open the lead');
+  await press(page, 'Mark answered');
+  await expect.poll(() => stored(id)).toMatchObject({ status: 'answered' });
+  await page.getByRole('button', { name: 'Close', exact: true }).click();
+  expect(await notice.count()).toBe(0);
+});
+
 test('an unsaved note outlasts a reload, waits for its writer, and reaches nobody else', async () => {
   const id = await addLead({ partner: 'acme', firstName: 'Unsaved' });
   const page = await open(sam, `?lead=${id}`);

@@ -1,6 +1,9 @@
+import { useMutation, useMutationState } from '@tanstack/react-query';
 import type { StoredLead } from '../../server/features/leads/lead-schemas';
-import { announceChange, api, ApiError, parseResponse, queries, useChange } from '../api';
+import { announceChange, api, ApiError, parseResponse, queries } from '../api';
+import { Callout } from '../components/callout';
 import { fetchLead, leadKey } from './lead-queries';
+import { openLead, useOpenLeadId } from './open-lead';
 
 type Field = 'status' | 'note' | 'assignee';
 type Fetched = Awaited<ReturnType<typeof fetchLead>>;
@@ -37,9 +40,52 @@ export async function changeLead(id: string, field: Field, value: string, seen: 
   return isSaved || (lead[field] ?? '') === value;
 }
 
+const LEAD_CHANGE = 'lead-change';
+
 /** For a button or a menu, which shows the colleague's value if it came too late. */
 export const useLeadChange = (lead: StoredLead, field: Exclude<Field, 'note'>) =>
-  useChange(async (value: string) => {
-    if (!(await changeLead(lead.id, field, value, [lead[field] ?? ''])))
-      throw new ApiError(`Someone else has just changed the ${field}.`);
+  useMutation({
+    mutationKey: [LEAD_CHANGE, lead.id, field],
+    // A failure is kept for `FailedChanges` until someone has seen it.
+    gcTime: Infinity,
+    onMutate: () => forgetFailures(lead.id, field),
+    async mutationFn(value: string) {
+      if (!(await changeLead(lead.id, field, value, [lead[field] ?? ''])))
+        throw new ApiError(`Someone else has just changed the ${field}.`);
+    },
   });
+
+function forgetFailures(...key: string[]) {
+  const changes = queries.getMutationCache();
+  for (const change of changes.findAll({ mutationKey: [LEAD_CHANGE, ...key], status: 'error' }))
+    changes.remove(change);
+}
+
+/** A change can fail after its lead's drawer has closed, so the list tells of it too. */
+export function FailedChanges() {
+  const failures = useMutationState({
+    filters: { mutationKey: [LEAD_CHANGE], status: 'error' },
+    select: ({ options, state }) => ({ key: options.mutationKey as string[], error: state.error }),
+  });
+  const openId = useOpenLeadId();
+  return failures.map(
+    ({ key: [, id = '', field = ''], error }) =>
+      id !== openId && (
+        <Callout key={id + field} tone="bad">
+          <p>
+            <strong>{`A lead's ${field} was not saved.`}</strong> {error?.message}
+          </p>
+          <button
+            type="button"
+            className="button outline small"
+            onClick={() => {
+              forgetFailures(id, field);
+              openLead(id);
+            }}
+          >
+            Open the lead
+          </button>
+        </Callout>
+      ),
+  );
+}
