@@ -34,6 +34,12 @@ describe('the testing entry', () => {
     });
   });
 
+  it('takes the counts of views too', async () => {
+    fakeServer();
+    const reply = await fetch('/api/counts', { method: 'POST', body: '{"step":"view"}' });
+    expect(reply.status).to.equal(204);
+  });
+
   it('serves a stored form, and lists its id and version with the lead', async () => {
     const settings = { omit: 'company', consent: 'OK', consentRequired: true };
     const server = fakeServer({ forms: { trial: { name: 'Trial', partner: 'harbor', settings } } });

@@ -40,7 +40,7 @@ function served({ name, element, partner, settings = {} }: FakeForm) {
 }
 
 /**
- * Takes the widgets' leads in the server's place, until `restore()`, and serves the stored `forms`, by id. Other
+ * Takes the widgets' leads and counts in the server's place, until `restore()`, and serves the stored `forms`, by id. Other
  * requests go out as usual.
  */
 export function fakeServer({ forms = {} }: { forms?: Record<string, FakeForm> } = {}) {
@@ -51,6 +51,8 @@ export function fakeServer({ forms = {} }: { forms?: Record<string, FakeForm> } 
   globalThis.fetch = async (address, request) => {
     const form = forms[/\/widgets\/forms\/([^/]+)$/.exec(String(address))?.[1] ?? ''];
     if (form) return new Response(JSON.stringify(served(form)));
+    // A test's views are no visitor's.
+    if (/\/api\/counts(\?|$)/.test(String(address))) return new Response(null, { status: 204 });
     const lead = leadIn(request);
     if (!lead) return realFetch(address, request);
     const status = failures.shift();
