@@ -94,7 +94,7 @@ test('a view looks up its texts, and carries only those that it needs', () => {
 
 test.each(KINDS)('the view of the form carries every text of a %s form’s fields', (kind) => {
   const props = readProps(newsletterApi, () => null, { origin: '', defaults: {} });
-  const settings = { ...props, fields: ['phone', { name: 'size', type: 'select' }] };
+  const settings = { ...props, language: ENGLISH, fields: ['phone', { name: 'size', type: 'select' }] };
   const fieldsWith = (texts) => formFields(kind, settings, translator({ ...props, language: { texts } }));
   expect(fieldsWith(compileView(formRecipe).english.TEXTS)).toEqual(fieldsWith(ENGLISH.texts));
 });

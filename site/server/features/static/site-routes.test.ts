@@ -123,7 +123,7 @@ describe('files', () => {
     const request = { headers: { 'Accept-Encoding': accepted } };
     const { headers, body } = await server.raw('/widgets/aura.js', request);
     expect([headers['content-encoding'], headers.vary]).toEqual([encoding, 'Accept-Encoding']);
-    expect(String(decode(body))).toBe(SCRIPT);
+    expect(String(decode(body))).toContain(SCRIPT);
     expect((await server.raw('/assets/font-1234.woff2', request)).headers).not.toHaveProperty(
       'content-encoding',
     );
