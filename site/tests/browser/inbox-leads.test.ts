@@ -1,110 +1,19 @@
-import { join } from 'node:path';
-import Database from 'libsql';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { HONEYPOT_FIELD } from '../../../widgets/shared/lead/fields';
-import { useBrowser } from '../support/browser';
-import { postLead } from '../support/flood';
-import { newVisitor } from '../support/forms';
-import { postJson, startAura } from '../support/server';
-import { axeViolations, press, scrollsSideways, signIn } from '../support/site';
+import {
+  expectAccessibleAndFitting,
+  expectListed,
+  follow,
+  isOnScreen,
+  PHONE,
+  useInboxes,
+} from '../support/partner-inbox';
+import { postJson } from '../support/server';
+import { press, scrollsSideways, signIn } from '../support/site';
 
-const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, reducedMotion: 'reduce' };
 const DAY = 86_400_000;
 
-const aura = await startAura();
-const database = new Database(join(aura.dataDir, 'aura.db'), { timeout: 10_000 });
-const newPage = useBrowser();
-afterAll(() => (database.close(), aura.stop()));
-
-let partners = 0;
-
-/** Each test works in the inbox of a partner of its own, so that they can share the server. */
-async function newInbox() {
-  const partner = `partner-${++partners}`;
-  const { token } = await (
-    await postJson(aura, '/api/partners', { id: partner, name: `Firm ${partners}` })
-  ).json();
-  async function add(name, { daysOld = 0, ...fields } = {}) {
-    const lead = { ...newVisitor(), kind: 'contact', name, partner, ...fields };
-    const id = await postLead(aura.url, lead, 'browser');
-    const time = Date.now() - daysOld * DAY;
-    database
-      .prepare('update leads set arrival = ?, received_at = ? where id = ?')
-      .run(time * 1000, new Date(time).toISOString(), id);
-    return id;
-  }
-  const open = async (query = '', options = {}) =>
-    signIn(await newPage({ reducedMotion: 'reduce', ...options }), aura, token, query);
-  return { partner, token, add, open };
-}
-
-const stored = async (id) => (await aura.api(`/api/leads/${id}`)).json();
-const follow = (scope, name) => scope.getByRole('link', { name }).click();
-const expectListed = (page, names) =>
-  expect.poll(() => page.locator('tbody').getByRole('link').allTextContents()).toEqual(names);
-const expectAccessibleAndFitting = async (page) =>
-  expect([await axeViolations(page), await scrollsSideways(page)]).toEqual([[], false]);
-const isOnScreen = (target) =>
-  target.evaluate((element) => {
-    const { top, bottom, left, right } = element.getBoundingClientRect();
-    return top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth;
-  });
-
-test("on a phone, a salesperson follows a notice's link, signs in with a key, answers the lead, goes back and finds the overdue ones", async () => {
-  const { add, token } = await newInbox();
-  const headers = { Authorization: `Bearer ${token}` };
-  const key = await (await aura.api('/api/keys', { method: 'POST', headers, body: '{"name":"Sam"}' })).json();
-  const email = 'jose@xn--mller-kva.example';
-  await add('Late Larry', { daysOld: 3 });
-  await add('', { kind: 'newsletter', email, daysOld: 2 });
-  await add('Fresh Fran');
-  await add('Spam', { [HONEYPOT_FIELD]: 'filled' });
-  const id = await add('José Müller', {
-    email,
-    message: 'Price?\n&bcc=x@evil.example',
-    custom: { Job_Title: 'CISO' },
-    consent: 'yes',
-    consentText: 'Send me the monthly notes.',
-  });
-
-  const page = await newPage(PHONE);
-  await page.goto(`${aura.url}/inbox?lead=${id}`);
-  await page.getByLabel('Key or token').fill(key.token);
-  await press(page, 'Sign in');
-  const lead = page.getByRole('dialog', { name: 'José Müller' });
-  await lead.getByRole('link', { name: /^Newsletter/ }).waitFor();
-  expect(await lead.innerText()).toMatch(
-    /Price\?.*jose@müller\.example.*Job Title\s+CISO.*Given\s+Send me the/s,
-  );
-  const reply = new URL(await lead.getByRole('link', { name: 'Reply' }).getAttribute('href'));
-  expect([reply.protocol, reply.pathname, Object.fromEntries(reply.searchParams)]).toEqual([
-    'mailto:',
-    email,
-    { subject: 'Re: Contact Message', body: '\r\n\r\n> Price?\r\n> &bcc=x@evil.example' },
-  ]);
-  await expectAccessibleAndFitting(page);
-
-  const answer = lead.getByRole('button', { name: 'Mark answered' });
-  expect(await isOnScreen(answer)).toBe(true);
-  await answer.tap();
-  await lead.getByRole('button', { name: 'Next to answer' }).waitFor();
-  await lead.getByLabel('Note').fill('Demo on Monday.');
-  await page.goBack();
-  await expectListed(page, ['Fresh Fran', 'Late Larry']);
-  await expect.poll(() => stored(id)).toMatchObject({ status: 'answered', partnerNote: 'Demo on Monday.' });
-  await page.getByText('1 lead is held as likely spam.').waitFor();
-  expect(await isOnScreen(page.getByRole('row', { name: /Fresh Fran/ }))).toBe(true);
-  await page.getByRole('row', { name: /Late Larry.*Overdue/ }).waitFor();
-  await expectAccessibleAndFitting(page);
-
-  await follow(page, 'Overdue 1');
-  await expectListed(page, ['Late Larry']);
-  await follow(page, 'Late Larry');
-  await press(page, 'Mark closed');
-  await press(page, 'Back to the list');
-  await page.getByText('Nothing is overdue.').waitFor();
-  expect(page.problems).toEqual([]);
-});
+const { aura, database, newPage, newInbox, stored } = await useInboxes();
 
 test('the list, count, chart and export follow the filters, which survive a reload and Back', async () => {
   const { add, partner } = await newInbox();
@@ -266,7 +175,7 @@ test('a second tab drops an erased person, and follows a change of who is signed
   await page.getByLabel('Token').fill(theirs.token);
   await press(page, 'Sign in');
   await expectListed(second, ['Their lead']);
-  expect(await second.getByRole('banner').innerText()).toContain(`Firm ${partners}`);
+  expect(await second.getByRole('banner').innerText()).toContain(theirs.firm);
 });
 
 test('with large text on a phone every tab fits, a confirmation comes into view, and Back closes a panel', async () => {
