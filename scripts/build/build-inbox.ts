@@ -13,6 +13,8 @@ export async function buildInbox(siteDir: string) {
         emptyOutDir: false,
         assetsInlineLimit: 0,
         modulePreload: false,
+        // The inbox is one file, which the team's browsers keep between visits.
+        chunkSizeWarningLimit: 600,
         rolldownOptions: { input: { inbox: 'site/inbox/client.tsx' } },
       },
     }),

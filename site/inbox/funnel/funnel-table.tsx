@@ -1,5 +1,6 @@
 import { useState } from 'react';
-import { OTHER, type Grouping, type ReportRow } from '../../server/features/funnel/funnel-schemas';
+import { OTHER, type Grouping } from '../../../widgets/shared/funnel';
+import type { ReportRow } from '../../server/features/funnel/funnel-schemas';
 import { usePartnerNames } from '../partners/partner-list';
 import { shortAddress } from '../wording';
 import { sized, STEP_NAMES, STEPS } from './funnel-picture';

@@ -1,5 +1,5 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { GROUPINGS } from '../../server/features/funnel/funnel-schemas';
+import { GROUPINGS } from '../../../widgets/shared/funnel';
 import { Segmented } from '../../web/components/segmented';
 import { navigate, useAddress } from '../address';
 import { api, parseResponse, useApi } from '../api';

@@ -1,9 +1,9 @@
 /** What views and leads are filed under, and how the number of such keys is bounded. */
 import { hash } from 'node:crypto';
+import { OTHER } from '../../../../widgets/shared/funnel';
 import { storablePart } from '../../../../widgets/shared/lead/validate';
 import { DAY } from '../../config/time';
 import type { Tables } from '../../db/tables';
-import { OTHER } from './funnel-schemas';
 
 export type Count = Omit<Tables['counts'], 'hash'>;
 

@@ -1,10 +1,11 @@
+import { OTHER } from '../../../../widgets/shared/funnel';
 import { DAY } from '../../config/time';
 import { orStoreError } from '../../db/database';
 import type { Scope } from '../../db/scope';
 import { parseLook } from '../partners/widget-settings-store';
 import { dateOf, dayOf } from './count-keys';
 import { weeksOf } from './daily-totals';
-import { OTHER, type EmbedHealth, type FormNotice } from './funnel-schemas';
+import type { EmbedHealth, FormNotice } from './funnel-schemas';
 import { bringsNoLeads, lostItsViews, USUAL_DAYS, type History } from './notice-rules';
 
 export const HEALTH_DAYS = 2 * USUAL_DAYS;

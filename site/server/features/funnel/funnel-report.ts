@@ -1,7 +1,8 @@
+import { OTHER, type Grouping } from '../../../../widgets/shared/funnel';
 import type { Scope } from '../../db/scope';
 import { dateOf } from './count-keys';
 import { weeksOf, type FunnelFilter, type KeyColumn } from './daily-totals';
-import { OTHER, type FunnelReport, type Grouping, type ReportRow } from './funnel-schemas';
+import type { FunnelReport, ReportRow } from './funnel-schemas';
 
 const COLUMNS: Record<Grouping, KeyColumn> = {
   form: 'form_type',

@@ -1,10 +1,11 @@
 import { z } from '@hono/zod-openapi';
+import { GROUPINGS } from '../../../../widgets/shared/funnel';
 import { apiRoute, createRouter, json } from '../../http/router';
 import { FORM_ID } from '../forms/form-store';
 import { FilterQuery } from '../leads/lead-queries';
 import { embedHealth, HEALTH_DAYS, SITES_PER_OWNER } from './embed-health';
 import { funnelReport, MAX_LISTED } from './funnel-report';
-import { EmbedHealth, FunnelReport, FunnelRow, GROUPINGS } from './funnel-schemas';
+import { EmbedHealth, FunnelReport, FunnelRow } from './funnel-schemas';
 
 const FunnelQuery = FilterQuery.pick({ from: true, to: true, partner: true }).extend({
   by: z

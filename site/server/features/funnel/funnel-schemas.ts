@@ -1,10 +1,5 @@
 import { z } from '@hono/zod-openapi';
-
-/** The key of whatever is past a limit. */
-export const OTHER = '(other)';
-
-export const GROUPINGS = ['form', 'page', 'campaign', 'partner'] as const;
-export type Grouping = (typeof GROUPINGS)[number];
+import { OTHER } from '../../../../widgets/shared/funnel';
 
 const steps = { views: z.int(), starts: z.int(), leads: z.int() };
 
