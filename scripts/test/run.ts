@@ -57,7 +57,7 @@ async function runTests(title: string, command: string, { live = false } = {}) {
 }
 
 const setUp = Promise.all([
-  check('Programs', `tsx scripts/test/install-programs.ts ${options.full ? '--postgres' : ''}`),
+  check('Programs', `tsx scripts/test/install-programs.ts ${options.full ? '--full' : ''}`),
   check('Build', 'tsx scripts/build/build.ts'),
 ]).then((steps) => steps.every(Boolean));
 

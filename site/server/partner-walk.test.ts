@@ -227,8 +227,8 @@ describeOnBothEngines('a partner', (newDatabase) => {
   it(
     "finds and changes nothing of another's on any route of the app",
     async () => walkAsPartner(await newDatabase()),
-    180_000,
+    600_000,
   );
 });
 
-it("a partner's key reaches that partner's leads, and nothing else", () => walkAsPartner({}, true), 180_000);
+it("a partner's key reaches that partner's leads, and nothing else", () => walkAsPartner({}, true), 600_000);

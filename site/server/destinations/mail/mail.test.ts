@@ -182,7 +182,9 @@ describeOnBothEngines('the acknowledgement', (newDatabase) => {
       await server.addLead(unanswered);
     for (const id of ids) await server.reaches(id, { backlog: 0 });
 
-    expect(mailbox.mails.map(({ recipients, subject }) => `${recipients}: ${subject}`).sort()).toEqual([
+    // The operator's notice of the held lead may have come by now.
+    const toVisitors = mailbox.mails.filter(({ subject }) => !subject.includes('held as likely spam'));
+    expect(toVisitors.map(({ recipients, subject }) => `${recipients}: ${subject}`).sort()).toEqual([
       'asks@example.com: Thank you',
       'demo@example.com: Thank you',
       `sheet@example.com: Your ${brand.product} data sheet`,
