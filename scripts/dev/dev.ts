@@ -67,7 +67,7 @@ const vite = await createServer({
     fs: { allow: ['site', 'widgets', 'node_modules'] },
     // The rest of `/widgets/` is source.
     proxy: {
-      '^/(api/|f/|oembed|healthz|widgets/(aura\\.|chunks/|locales/|views/))': `http://127.0.0.1:${apiPort}`,
+      '^/(api/|f/|oembed|healthz|widgets/(aura\\.|chunks/|forms/|locales/|views/))': `http://127.0.0.1:${apiPort}`,
     },
   },
 });

@@ -22,7 +22,10 @@ beforeAll(async () => {
     env: { ...neutralEnvironment(), PORT: new URL(url).port, AURA_DATA_DIR: data },
     stdio: ['ignore', 'ignore', 'inherit'],
   });
-  await vi.waitFor(async () => expect((await fetch(`${url}/widgets/aura.js`)).ok).toBe(true), 110_000);
+  // The API is another process, and the home page counts its views there.
+  await vi.waitFor(async () => {
+    for (const path of ['/widgets/aura.js', '/healthz']) expect((await fetch(url + path)).ok).toBe(true);
+  }, 110_000);
 }, 120_000);
 
 afterAll(async () => {
