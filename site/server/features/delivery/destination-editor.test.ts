@@ -122,7 +122,7 @@ describe('an edit', () => {
     const server = await deliveringServer();
     const [acme, other] = [await server.addPartner('acme'), await server.addPartner('other')];
     const { id, receiver } = await server.addWebhook({ partner: 'acme' });
-    const edit = { url: `${receiver.url}/v2`};
+    const edit = { url: `${receiver.url}/v2` };
     for (const [{ api }, status] of [
       [other, 404],
       [acme, 200],
