@@ -2,6 +2,7 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { html } from 'lit-html';
+import { blankFields } from '../../testing/blank-fields';
 import { find, fixture, settle, until } from '../../testing/fixture';
 import { fakeServer, fill, LEAD, submit, toastOf, valuesOf } from '../../testing/forms';
 
@@ -38,7 +39,7 @@ describe("on a page's own terms, a form", () => {
     await settle();
     form.replaceWith(replacement);
     await until(() => find(replacement, '#email')?.value);
-    expect(valuesOf(replacement)).to.eql(LEAD);
+    expect(valuesOf(replacement)).to.eql({ ...blankFields('lead'), ...LEAD });
     expect(valuesOf(beside).email).to.equal('');
   });
 

@@ -74,7 +74,7 @@ function Toast({ message, dismissLabel, onClose }: ToastProps) {
         dir={direction}
         position="top-center"
         hotkey={NO_HOTKEY}
-        customAriaLabel=""
+        containerAriaLabel=""
         closeButton
         toastOptions={{ closeButtonAriaLabel: dismissLabel }}
       />

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { blankFields } from '../../../../widgets/testing/blank-fields';
 import { deliveringServer, eventually } from '../../../tests/support/delivering-server';
 import { describeOnBothEngines } from '../../../tests/support/engines';
 import { csv, upload, workbook } from '../../../tests/support/import';
@@ -205,6 +206,7 @@ describe('a file as people save it', () => {
       leads: [
         expect.objectContaining({
           fields: {
+            ...blankFields('lead'),
             firstName: 'José',
             lastName: 'Müller',
             email: JOSE[2],
