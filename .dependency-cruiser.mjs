@@ -30,7 +30,13 @@ export default {
   forbidden: [
     rule('no-circles', {}, { circular: true }),
     rule('nothing-imports-scripts', { path: '^(widgets|site)/' }, { path: '^scripts/' }),
-    rule('widgets-import-no-site', { path: '^widgets/' }, { path: '^site/' }),
+    rule('widgets-import-no-site', { path: '^widgets/' }, { path: '^site/', pathNot: '^site/brand' }),
+    // The build keeps the rest of the brand out of the widgets only for this file.
+    rule(
+      'one-widget-file-imports-brand',
+      { path: '^widgets/', pathNot: 'common-attributes' },
+      { path: '^site/brand' },
+    ),
     rule('source-imports-no-tests', { path: '^(widgets|site)/', pathNot: TESTS }, { path: TESTS }),
     rule(
       'shared-runs-anywhere',
@@ -59,7 +65,7 @@ export default {
     layer('widgets/shared'),
     layer('widgets/translations', ['widgets/shared/']),
     layer('widgets/transports', ['widgets/shared/']),
-    layer('widgets/internal', ['widgets/(shared|translations|transports)/']),
+    layer('widgets/internal', ['site/brand', 'widgets/(shared|translations|transports)/']),
     layer('widgets/components', ['widgets/(shared|translations|transports|internal)/']),
     layer('widgets/loader', ['widgets/(shared|translations|transports|internal|components)/']),
 

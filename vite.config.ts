@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { Features } from 'lightningcss';
 import { defineConfig } from 'vite';
+import { withAgentName, withBrandModule, withShades } from './scripts/build/brand/plugins.ts';
 import { withoutSonnerHeadStyles } from './scripts/build/sonner-plugin.ts';
 import { withFontSubsets } from './scripts/build/subset-fonts.ts';
 import { markdown } from './scripts/build/markdown-plugin.ts';
@@ -14,9 +15,9 @@ const languageNames = readdirSync('widgets/translations')
 
 export default defineConfig({
   define: { LANGUAGE_NAMES: Object.fromEntries(languageNames) },
-  plugins: [withoutSonnerHeadStyles, markdown()],
+  plugins: [withAgentName, withBrandModule, withoutSonnerHeadStyles, markdown()],
   css: {
-    postcss: { plugins: [withFontSubsets] },
+    postcss: { plugins: [withShades, withFontSubsets] },
     // Lightning CSS would turn `:dir(rtl)` into a list of languages, which ignores `dir`. We use no `light-dark()`.
     lightningcss: { exclude: Features.DirSelector | Features.LightDark },
   },

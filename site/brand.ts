@@ -1,7 +1,14 @@
-/** Every fact about the vendor. Pages, articles and mail take the names from here. */
+/** Every fact about the vendor. The site, the inbox, mail and the widgets' defaults take them from here. */
 export const brand = {
   product: 'Nightjar',
   agent: 'AURA',
+  /** Any CSS colour. The build derives readable shades from it. */
+  accent: '#1446d8',
+  /**
+   * An SVG, PNG, JPEG or WebP file, by its path in the project or in `site/web/public`. One that is at least twice as
+   * wide as high is shown without the product's name. The icons are made from it.
+   */
+  logo: 'site/placeholder-logo.svg',
   tagline: 'The XDR platform that investigates and responds on its own',
   salesEmail: 'sales@nightjar.example',
   cities: ['Hyderabad', 'Bengaluru'],
@@ -11,15 +18,15 @@ export const brand = {
    * booking button opens the lead dialog.
    */
   bookingUrl: '',
-  /** The footer shows a name with no address as plain text. Remove a line to leave that network out. */
+  /** The footer leaves out a network with no address. Remove its line, and `aura check` stops asking for one. */
   social: [
     { name: 'LinkedIn', url: '' },
     { name: 'X', url: '' },
     { name: 'YouTube', url: '' },
   ],
   /**
-   * `page` stores nothing in a visitor's browser, so a campaign lasts until a reload without it in the address.
-   * `session` keeps it in session storage until the tab is closed. The privacy policy follows this setting.
+   * The campaign travels in the address, and `page` stores nothing in a visitor's browser. `session` also keeps the
+   * visit's first page and referrer in session storage until the tab is closed. The privacy policy follows this setting.
    */
   attribution: 'page' as 'page' | 'session',
   /**
@@ -27,6 +34,10 @@ export const brand = {
    * `dataLayer`, and the privacy policy says so. See docs/operator/site.md.
    */
   analytics: { scripts: [] as string[], origins: [] as string[] },
+  /** Whether the home page, the footer and the data sheet say that you are ISO 27001 certified. */
+  isoBadge: true,
+  /** What you have checked to be true of your company. `aura check` names the rest. */
+  confirmed: [] as ('logo' | 'isoBadge' | 'figures' | 'legal' | 'stories')[],
   copyrightYear: 2025,
   /** The `formType` of the form that requests the data sheet, and the path of the sheet's page. */
   dataSheet: { formType: 'Data Sheet Request - Guide', path: '/data-sheet' },

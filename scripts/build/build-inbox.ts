@@ -29,6 +29,7 @@ export async function buildInbox(siteDir: string) {
         <meta name="description" content="Leads, and where they are delivered." />
         <title>${brand.product} inbox</title>
         <link rel="icon" href="/favicon.svg" />
+        <link rel="apple-touch-icon" href="/apple-touch-icon.png" />
         <link rel="stylesheet" href="/${styles}" />
         <script type="module" src="/${entry?.fileName}"></script>
       </head>

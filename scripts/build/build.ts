@@ -41,8 +41,8 @@ if (force || !isCurrent) {
   rmSync(stamp, { force: true });
   // React's development build would ship if the caller's environment said "test".
   process.env.NODE_ENV = 'production';
-  const { buildAll } = await import('./build-all');
   try {
+    const { buildAll } = await import('./build-all');
     await buildAll(out, { publicUrl, widgetDefaults: { ...sending, clientId } });
   } catch (error) {
     console.error(describeFailure(error));

@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { brand } from '../../site/brand';
+import { findLogo } from './brand/find-logo';
 
 const FOLDERS = ['widgets', 'site', 'scripts'];
 const FILES = ['package.json', 'package-lock.json', 'vite.config.ts', 'tsconfig.json'];
@@ -13,5 +15,8 @@ export function hashSources(buildOptions: string): string {
   ).filter((path) => !TEST_CODE.test(path) && statSync(path).isFile());
   const hash = createHash('sha256').update(buildOptions);
   for (const path of [...FILES, ...sources.sort()]) hash.update(path).update(readFileSync(path));
+  // The logo may lie outside these folders.
+  const logo = findLogo(brand.logo);
+  if (logo) hash.update(readFileSync(logo));
   return hash.digest('hex');
 }

@@ -57,8 +57,10 @@ export const badgeApi = {
 };`;
 
 function widgetsWith(api: string) {
-  const folder = mkdtempSync(join(tmpdir(), 'aura-widgets-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const project = mkdtempSync(join(tmpdir(), 'aura-widgets-'));
+  onTestFinished(() => rmSync(project, { recursive: true }));
+  const folder = join(project, 'widgets');
+  cpSync('site/brand.ts', join(project, 'site/brand.ts'));
   cpSync('widgets', folder, { recursive: true });
   mkdirSync(join(folder, 'components/sample-widget'));
   writeFileSync(join(folder, 'components/sample-widget/api.ts'), api);

@@ -1,11 +1,13 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import ts from 'typescript';
+import { brand } from '../../site/brand';
 import { attributeName, type Attributes } from '../../widgets/internal/api/attribute-types';
 import { commonAttributes } from '../../widgets/internal/api/common-attributes';
 import { CUSTOM_PROPERTIES, PARTS } from '../../widgets/internal/theme/styling';
 import type { WidgetApi } from '../../widgets/internal/api/widget';
 import { TEXTS } from '../../widgets/translations/en';
+import { shadesOf } from '../build/brand/shades';
 import { pascalCase, type Api, type Described, type ElementDoc } from './model';
 import { typePrinter } from './type-printer';
 
@@ -65,7 +67,11 @@ export async function readApi(folder = 'widgets'): Promise<Api> {
     .getDeclaredTypeOfSymbol(exported('internal/api/events.ts', 'EventDetails'))
     .getProperties()
     .map((symbol) => ({ ...described(symbol), detail: print(checker.getTypeOfSymbol(symbol)) }));
-  const customProperties = Object.entries(CUSTOM_PROPERTIES).map(([name, rest]) => ({ name, ...rest }));
+  const customProperties = Object.entries(CUSTOM_PROPERTIES).map(([name, rest]) => ({
+    name,
+    ...rest,
+    ...(name === '--aura-accent' && { default: shadesOf(brand.accent).fill }),
+  }));
 
   async function readElement(node: ts.Node): Promise<ElementDoc> {
     const symbol = checker.getAliasedSymbol(required(checker.getSymbolAtLocation(node), node.getText()));

@@ -3,6 +3,9 @@ import { isJson, type Api, type AttributeDoc, type Described, type ElementDoc } 
 
 export const REFERENCE = 'docs/elements.md';
 
+/** Their defaults come from `site/brand.ts`. The page leaves them out, so that it is true for every vendor. */
+const BRANDED = ['agent-name', '--aura-accent'];
+
 const code = (text: string) => `\`${text}\``;
 
 /** A line break would end the row, and a bar the cell. */
@@ -32,7 +35,7 @@ const attributeTable = (attributes: AttributeDoc[]) =>
     attributes.map((each) => [
       code(each.attribute),
       valuesOf(each),
-      each.fallback && !isJson(each) ? code(String(each.fallback)) : '',
+      each.fallback && !isJson(each) && !BRANDED.includes(each.attribute) ? code(String(each.fallback)) : '',
       each.description,
     ]),
   );
@@ -89,7 +92,11 @@ Set these CSS properties on an element or on any ancestor. The defaults are thos
 
 ${table(
   ['Property', 'Default', 'Meaning'],
-  customProperties.map((each) => [code(each.name), each.default ? code(each.default) : '', each.description]),
+  customProperties.map((each) => [
+    code(each.name),
+    each.default && !BRANDED.includes(each.name) ? code(each.default) : '',
+    each.description,
+  ]),
 )}
 
 ## Texts

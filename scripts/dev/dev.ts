@@ -5,8 +5,10 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve, sep } from 'node:path';
+import { getMimeType } from 'hono/utils/mime';
 import { createServer, type Plugin, type ViteDevServer } from 'vite';
 import type * as Prerender from '../../site/web/app/prerender';
+import { brandedFiles } from '../build/brand/public-files';
 
 process.env.NODE_ENV = 'development';
 const port = Number(process.env.PORT ?? 5173);
@@ -29,10 +31,14 @@ async function pageAt(url: string, vite: ViteDevServer) {
   );
 }
 
+const branded = await brandedFiles();
+
 const pages: Plugin = {
   name: 'pages',
   configureServer: (vite) => () => {
     vite.middlewares.use(({ url = '/' }, response, next) => {
+      const file = branded.get(url);
+      if (file) return void response.setHeader('Content-Type', getMimeType(url) ?? '').end(file);
       pageAt(url, vite).then((html) => response.setHeader('Content-Type', 'text/html').end(html), next);
     });
   },
@@ -54,10 +60,25 @@ process.on('exit', () => {
 });
 await once(build, 'exit');
 
+// As a plugin, because a change to the brand restarts Vite with a new watcher.
+const widgets: Plugin = {
+  name: 'widgets',
+  configureServer({ watcher }) {
+    watcher.on('all', (_, file) => {
+      if (!file.startsWith(resolve('widgets') + sep) && file !== resolve('site/brand.ts')) return;
+      build.kill();
+      build = run('build-widgets.ts').on(
+        'exit',
+        (code) => code === 0 && console.log('Rebuilt /widgets/aura.js'),
+      );
+    });
+  },
+};
+
 const vite = await createServer({
   appType: 'custom',
   publicDir: 'site/web/public',
-  plugins: [pages],
+  plugins: [pages, widgets],
   optimizeDeps: { entries: ['site/web/app/client.tsx', 'site/inbox/client.tsx'], include: ['react-dom'] },
   server: {
     host: '127.0.0.1',
@@ -70,11 +91,6 @@ const vite = await createServer({
       '^/(api/|f/|oembed|healthz|widgets/(aura\\.|chunks/|forms/|locales/|views/))': `http://127.0.0.1:${apiPort}`,
     },
   },
-});
-vite.watcher.on('all', (_, file) => {
-  if (!file.startsWith(resolve('widgets') + sep)) return;
-  build.kill();
-  build = run('build-widgets.ts').on('exit', (code) => code === 0 && console.log('Rebuilt /widgets/aura.js'));
 });
 await vite.listen();
 vite.printUrls();

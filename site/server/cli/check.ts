@@ -1,3 +1,4 @@
+import { isPlaceholderLogo } from 'virtual:brand';
 import { brand } from '../../brand';
 import { readEnvironment } from '../config/env-file';
 import { printSettingWarnings } from '../config/setting-warnings';
@@ -37,13 +38,47 @@ export function goLiveProblems(facts: typeof brand, publicUrl = ''): string[] {
   ].filter((line) => typeof line === 'string');
 }
 
+/** What the site says of the vendor that only they can vouch for, by its name in `confirmed`. */
+function unconfirmed({ confirmed, isoBadge, logo }: typeof brand): string[] {
+  const claims = {
+    logo: isPlaceholderLogo && `The logo, ${logo}, is a placeholder. Set logo in site/brand.ts.`,
+    isoBadge:
+      isoBadge &&
+      'The ISO 27001 badge says that you are certified. If you are not, set isoBadge to false in site/brand.ts.',
+    figures: 'The claimed figures, such as detection accuracy, are in site/web/content/claims.ts.',
+    legal:
+      'The legal texts are site/web/content/privacy-policy.md and site/web/content/terms-of-service.md. They need your lawyer.',
+    stories:
+      'The illustrative stories are the case studies in site/web/content/case-studies.ts and the testimonials in site/web/content/products.ts.',
+  } satisfies Record<(typeof confirmed)[number], string | false>;
+  return Object.entries(claims).flatMap(([name, text]) =>
+    text && !confirmed.some((each) => each === name) ? `${name}: ${text}` : [],
+  );
+}
+
+const printList = (heading: string, lines: string[]) => console.log([heading, ...lines].join('\n  - '));
+
 export async function run() {
   await printSettingWarnings();
   const settings = parseSettings(await readEnvironment());
   // This is only a warning: a site can go live with no mail.
   if (!settings.smtpUrl) console.log(NO_MAIL);
-  const lines = goLiveProblems(brand, settings.publicUrl);
-  if (lines.length === 0) return console.log('Ready to go live.');
-  console.log(['Before going live:', ...lines].join('\n  - '));
-  process.exitCode = 1;
+  const problems = goLiveProblems(brand, settings.publicUrl);
+  if (problems.length > 0) {
+    printList('Before going live:', problems);
+    process.exitCode = 1;
+  }
+  // These leave the exit code alone. No program can tell whether they are true, and the site works either way.
+  const claims = unconfirmed(brand);
+  if (claims.length > 0) {
+    printList(
+      problems.length > 0
+        ? 'Also confirm or replace these:'
+        : 'Ready to go live, once you confirm or replace these:',
+      claims,
+    );
+    console.log(
+      "When one is true of your company, add its name to confirmed in site/brand.ts, as in ['legal'], and build again.",
+    );
+  } else if (problems.length === 0) console.log('Ready to go live.');
 }

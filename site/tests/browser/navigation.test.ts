@@ -183,14 +183,14 @@ test("on a phone the agent's page leads to the comparison, and to a simulation t
   expect(pause.y).toBeGreaterThanOrEqual(header.height);
 });
 
-test('in forced colours the logo, the ticks and the trace take the colours of the system', async () => {
+test('in forced colours the logo has a plate, and the ticks and the trace take the colours of the system', async () => {
   const page = await open('/aura-technology', { forcedColors: 'active', colorScheme: 'dark' });
   const style = (selector, property) =>
     page
       .locator(selector)
       .first()
       .evaluate((node, name) => getComputedStyle(node)[name], property);
-  expect(await style('.logo path', 'stroke')).toBe(await style('.logo', 'color'));
+  expect(await style('.logo img', 'backgroundColor')).toBe('rgb(255, 255, 255)');
   expect(await style('.checklist svg', 'color')).toBe(await style('.checklist', 'color'));
   await page.goto(aura.url);
   const highlight = await style('aura-threat-sim [aria-current=true]', 'borderTopColor');

@@ -3,21 +3,26 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, wr
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
+import Color from 'colorjs.io';
+import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { brand } from '../../brand';
 import { goLiveProblems } from '../../server/cli/check';
 import { startTagManager } from '../fakes/tag-manager';
-import { useBrowser, widgetsAreLive } from '../support/browser';
+import { useBrowser, usePartnerSite, widgetsAreLive } from '../support/browser';
 import { leadsFrom, newVisitor, send, toast, typeInto } from '../support/forms';
 import { neutralEnvironment, postJson, startAura } from '../support/server';
-import { listedPaths, serveFolder, visit } from '../support/site';
+import { axeViolations, listedPaths, serveFolder, visit } from '../support/site';
 
-// An operator's copy of the project: renamed, given an article, and built for a static host.
+// An operator's copy of the project: rebranded, given an article, and built for a static host.
 const copy = mkdtempSync(join(tmpdir(), 'aura-copy-'));
 const site = join(copy, 'dist/site');
 const article = join(copy, 'site/web/content/articles/brand-new.md');
 const newPage = useBrowser();
+const publish = usePartnerSite();
+const LOGO_COLOUR = '#d6336c';
 let aura;
+let own;
 let tags;
 
 const node = (args, env = {}, cwd = copy) =>
@@ -48,37 +53,150 @@ beforeAll(async () => {
   edit(join(copy, 'site/brand.ts'), (text) =>
     text
       .replace(/product: .*/, "product: 'Kestrel Watch',")
+      .replace(/agent: .*/, "agent: 'Talon',")
+      .replace(/accent: .*/, "accent: 'orange',")
+      .replace(/logo: .*/, "logo: 'kestrel.svg',")
+      .replace('isoBadge: true', 'isoBadge: false')
+      .replace('confirmed: []', "confirmed: ['figures', 'legal', 'stories']")
       .replace("attribution: 'page'", "attribution: 'session'")
       .replace(/analytics: .*/, `analytics: ${JSON.stringify(tags.setting)},`)
       .replace(brand.salesEmail, 'sales@example.org')
       .replaceAll(/(url): ''/gi, "$1: 'https://example.org/us'"),
   );
   cpSync(join(copy, 'site/web/content/articles/top-xdr-features.md'), article);
+  writeFileSync(
+    join(copy, 'kestrel.svg'),
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><path d="M0 8 4 0 8 8z" fill="${LOGO_COLOUR}"/></svg>`,
+  );
   const { code, stderr } = await build('--static', '--endpoint', `${aura.url}/api/leads`);
   if (code) throw new Error(stderr);
+  // A static build leaves these two out.
+  const rest = await node(
+    [
+      '--import',
+      'tsx',
+      '--input-type=module',
+      '-e',
+      `
+      await (await import('./scripts/build/build-inbox.ts')).buildInbox('dist/site');
+      await (await import('./scripts/build/build-package.ts')).buildPackage('dist');`,
+    ],
+    { NODE_ENV: 'production' },
+  );
+  if (rest.code) throw new Error(rest.stderr);
+  own = await startAura({ cli: join(copy, 'dist/server/cli.js') });
 }, 180_000);
 
 afterAll(async () => {
   await aura.stop();
+  await own?.stop();
   await tags.close();
   rmSync(copy, { recursive: true });
 });
 
-test("the product's name changes everywhere with one line", () => {
-  const files = readdirSync(join(copy, 'dist'), { recursive: true }).filter((name) =>
-    /\.(html|js|xml|txt|json|gs)$/.test(name),
+describe('with a new name, agent, logo and accent', () => {
+  const ORANGE = 'rgb(255, 165, 0)';
+  const fillOf = (locator) => locator.evaluate((node) => getComputedStyle(node).backgroundColor);
+
+  /** Each built file in which `find` finds something, with the first thing found. */
+  function search(find) {
+    const files = readdirSync(join(copy, 'dist'), { recursive: true }).filter((name) =>
+      /\.(html|js|ts|css|svg|xml|txt|json|gs)$/.test(name),
+    );
+    expect(files).toEqual(
+      expect.arrayContaining([join('package', 'elements.js'), join('site', 'inbox', 'index.html')]),
+    );
+    return files.flatMap((name) => {
+      const found = find(name + readFileSync(join(copy, 'dist', name), 'utf8'));
+      return found ? `${name}: ${found}` : [];
+    });
+  }
+
+  function isBlue(colour) {
+    const [, chroma, hue] = new Color(colour).to('oklch').coords;
+    // The greys and the console lean to blue by less than this.
+    return chroma > 0.045 && hue > 230 && hue < 285;
+  }
+
+  test('no built file has the old names', () => {
+    const product = new RegExp(`${brand.product}|\\{product\\}`, 'i');
+    // The server also looks for misspelt AURA_ settings.
+    const agent = new RegExp(`(?<!startsWith\\(.)\\b${brand.agent}\\b`);
+    expect(search((text) => product.exec(text) ?? agent.exec(text))).toEqual([]);
+    expect(readFileSync(join(site, 'why-kestrel-watch/index.html'), 'utf8')).toContain(
+      '<title>Why Kestrel Watch</title>',
+    );
+  });
+
+  test('no built file has a blue, or the badge that was turned off', () => {
+    expect(search((text) => text.match(/(?<!&)#[\da-f]{6}(?=([\da-f]{2})?\b)/gi)?.find(isBlue))).toEqual([]);
+    expect(search((text) => /class="iso-badge"/.exec(text))).toEqual([]);
+  });
+
+  test('the widgets carry no fact about the vendor but the name of the agent', () => {
+    const leaks = search((text) => /^(widgets|package).*Kestrel/s.test(text) && 'Kestrel');
+    expect(leaks).toEqual([]);
+  });
+
+  test.each(['cards/home.png', 'apple-touch-icon.png'])(
+    '%s shows the logo, and nothing blue',
+    async (name) => {
+      const pixels = await sharp(join(site, name)).removeAlpha().raw().toBuffer();
+      const colours = [...new Set(pixels.toString('hex').match(/.{6}/g))].map((hex) => `#${hex}`);
+      expect(colours).toContain(LOGO_COLOUR);
+      expect(colours.filter(isBlue)).toEqual([]);
+    },
   );
-  expect(files.length).toBeGreaterThan(60);
-  expect(
-    files.filter((name) =>
-      new RegExp(`${brand.product}|\\{product\\}`, 'i').test(
-        name + readFileSync(join(copy, 'dist', name), 'utf8'),
-      ),
-    ),
-  ).toEqual([]);
-  expect(readFileSync(join(site, 'why-kestrel-watch/index.html'), 'utf8')).toContain(
-    '<title>Why Kestrel Watch</title>',
+
+  test.each(['/', '/products', '/blogs/brand-new', '/inbox'])(
+    '%s shows the logo, and passes axe',
+    async (path) => {
+      const page = await newPage();
+      await page.goto(own.url + path);
+      const logo = page.locator('.logo img').first();
+      await logo.evaluate((image) => image.decode());
+      expect(await (await fetch(own.url + (await logo.getAttribute('src')))).text()).toContain(LOGO_COLOUR);
+      expect(await fillOf(page.getByRole('button', { name: /Get Started|Sign in/ }).first())).toBe(ORANGE);
+      await page.emulateMedia({ reducedMotion: 'reduce' });
+      expect(await axeViolations(page)).toEqual([]);
+    },
   );
+
+  test.each(['aura.js', 'aura.js?widgets=hero,threat-sim&locale=ja', 'aura.bundle.js'])(
+    "with %s, a partner's widgets have them, unless the partner sets others",
+    async (script) => {
+      const page = await newPage();
+      await page.goto(
+        publish(`<script src="${own.url}/widgets/${script}"></script>
+          <aura-hero></aura-hero><aura-threat-sim locale="de"></aura-threat-sim><aura-newsletter></aura-newsletter>
+          <aura-hero agent-name="Sentinel" accent="green"></aura-hero>`),
+      );
+      await widgetsAreLive(page);
+      for (const tag of ['aura-hero', 'aura-threat-sim'])
+        await page.locator(tag).getByText('Talon').first().waitFor();
+      expect(await fillOf(page.locator('aura-newsletter').getByRole('button'))).toBe(ORANGE);
+      const theirs = page.locator('aura-hero').last();
+      expect(await theirs.getByText('Talon').count()).toBe(0);
+      expect(await fillOf(theirs.locator('.button').first())).toBe('rgb(0, 128, 0)');
+    },
+  );
+
+  test("the vendor's hosted page has them, and a partner's has no name or picture of the vendor's", async () => {
+    await postJson(own, '/api/partners', { id: 'acme', name: 'Acme' });
+    const hosted = async (partner) => {
+      const form = await postJson(own, '/api/forms', {
+        name: 'Demo',
+        layout: 'landing',
+        settings: {},
+        partner,
+      });
+      return (await fetch(`${own.url}/f/${(await form.json()).id}`)).text();
+    };
+    expect(await hosted()).toMatch(/apple-touch-icon.*Kestrel Watch.*Talon/s);
+    expect(await hosted('acme')).toSatisfy(
+      (text) => text.includes('Acme') && !/Kestrel|Talon|touch-icon/.test(text),
+    );
+  });
 });
 
 test('one more file is one more article, listed and in the feed', () => {
@@ -137,17 +255,6 @@ test('with session attribution a campaign outlives a page load, and the privacy 
 });
 
 describe('with analytics', () => {
-  let own;
-  beforeAll(async () => {
-    // A static build has no inbox of its own.
-    cpSync('dist/site/inbox', join(site, 'inbox'), { recursive: true });
-    own = await startAura({ cli: join(copy, 'dist/server/cli.js') });
-  });
-  afterAll(async () => {
-    await own.stop();
-    rmSync(join(site, 'inbox'), { recursive: true });
-  });
-
   const heard = (event) => tags.messages().filter((message) => message.event === event);
   const hasDataLayer = (page) => page.evaluate(() => 'dataLayer' in window);
   async function freshPage() {
@@ -299,6 +406,17 @@ test('aura check lists what is unset, and passes once nothing is', async () => {
   });
 });
 
+test("a change to the logo's file starts a new build, which names a file that is no picture", async () => {
+  const logo = join(copy, 'kestrel.svg');
+  const before = readFileSync(logo);
+  onTestFinished(() => writeFileSync(logo, before));
+  writeFileSync(logo, 'Not yet drawn');
+  expect(await build('--static', '--endpoint', `${aura.url}/api/leads`)).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^site\/brand\.ts: logo must be .*"kestrel\.svg".*\n$/),
+  });
+});
+
 test('bad front matter fails the build, and names the file and the field', async () => {
   edit(article, (text) => text.replace(/^date: .*/m, 'date: last Tuesday'));
   const { code, stderr } = await build('--out', 'broken');
@@ -312,5 +430,13 @@ test('a bad analytics value fails the build, and is named', async () => {
   expect(await build('--out', 'broken')).toMatchObject({
     code: 1,
     stderr: expect.stringMatching(/^site\/brand\.ts: analytics\.scripts\[0\] must be .*"GTM-TEST"\.\n$/),
+  });
+});
+
+test('a bad accent fails the build, and is named', async () => {
+  edit(join(copy, 'site/brand.ts'), (text) => text.replace("'orange'", "'ornage'"));
+  expect(await build('--out', 'broken')).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^site\/brand\.ts: accent must be .*"ornage"\.\n$/),
   });
 });

@@ -1,3 +1,4 @@
+import { fill } from 'virtual:brand';
 import { stylesheetUrl } from '../../../widgets/entries/prerender';
 import { ANALYTICS_MARK, brand } from '../../brand';
 import { FEED_PATH } from './feeds';
@@ -53,6 +54,8 @@ export function Document({ site, path, meta, assets, body }: DocumentProps) {
         {meta.unlisted && <meta name="robots" content="noindex" />}
         <link rel="canonical" href={address} />
         <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
+        <link rel="apple-touch-icon" href="/apple-touch-icon.png" />
+        <meta name="theme-color" content={fill} />
         {/* Render only once the whole page is parsed. It is small, and painting half first would lay it out twice. */}
         <link rel="expect" href="#footer" blocking="render" />
         {/* Without `precedence`, React would put these after the preloads, and they would wait for a connection. */}

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { renderAsync } from '@resvg/resvg-js';
 import { renderToStaticMarkup } from 'react-dom/server';
 import satori from 'satori';
+import { cardLogo, logo, trace } from 'virtual:brand';
 import { brand } from '../../brand';
 import { Cover } from '../diagrams/cover';
 import type { PageMeta } from './page';
@@ -16,6 +17,19 @@ const font = readFileSync(
 );
 const fonts = [{ name: 'Schibsted Grotesk', data: font }];
 
+function Brand() {
+  const height = Math.min(52, 360 / cardLogo.ratio);
+  const plate = cardLogo.needsLightPlate && { padding: 12, borderRadius: 12, background: '#fff' };
+  return (
+    <div style={{ display: 'flex', alignItems: 'center', gap: 18, color: trace, fontSize: 40 }}>
+      <div style={{ display: 'flex', ...plate }}>
+        <img alt="" src={cardLogo.src} width={height * cardLogo.ratio} height={height} />
+      </div>
+      {!logo.isWordmark && brand.product}
+    </div>
+  );
+}
+
 /** The picture that a shared link shows. A PNG, since social networks take no SVG. */
 export async function socialCard({ title, cover }: PageMeta): Promise<Buffer> {
   const art = renderToStaticMarkup(<Cover motif="converge" seed={title} {...cover} label="" />);
@@ -25,7 +39,6 @@ export async function socialCard({ title, cover }: PageMeta): Promise<Buffer> {
         ...CARD,
         display: 'flex',
         alignItems: 'center',
-
         background: '#0b1b26',
       }}
     >
@@ -39,7 +52,7 @@ export async function socialCard({ title, cover }: PageMeta): Promise<Buffer> {
           height: CARD.height - 128,
         }}
       >
-        <div style={{ color: '#8fb0ff', fontSize: 40 }}>{brand.product}</div>
+        <Brand />
         <div style={{ color: '#e8eff4', fontSize: 54, lineHeight: 1.1, letterSpacing: -1.5 }}>{title}</div>
       </div>
       <img

@@ -8,7 +8,7 @@ export const organisationData = (site: string) => ({
   '@type': 'Organization',
   name: brand.product,
   url: `${site}/`,
-  logo: `${site}/favicon.svg`,
+  logo: `${site}/apple-touch-icon.png`,
   email: brand.salesEmail,
   sameAs: brand.social.map(({ url }) => url).filter(Boolean),
 });

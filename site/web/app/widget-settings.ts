@@ -8,7 +8,6 @@ const hasServer = sending?.endpoint ? sending.endpoint.endsWith('/api/leads') : 
 export const widgetSettings = {
   origin: '',
   defaults: {
-    agentName: brand.agent,
     attribution: brand.attribution,
     count: hasServer ? 'on' : 'off',
     ...sending,

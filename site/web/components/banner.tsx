@@ -5,7 +5,7 @@ const LANES = [0, 1, 2, 3, 4, 5, 6, 7]
   .map((lane) => `M0 ${lane * 40}C240 ${lane * 40} 200 140 420 140`)
   .join('');
 
-/** The home page's blue banner, with a decorative line that leads to its buttons. */
+/** The home page's banner in the accent colour, with a decorative line that leads to its buttons. */
 export function Banner({ title, text, children }: Item & { children: ReactNode }) {
   return (
     <section className="banner">

@@ -1,13 +1,20 @@
+import { logo, logoUrl } from 'virtual:brand';
 import { brand } from '../../brand';
+
+/** Wide logos are set lower, so that all take up about the same room. */
+const height = logo.ratio < 1.25 || logo.isWordmark ? Math.min(30, Math.round(180 / logo.ratio)) : 24;
 
 export function Logo() {
   return (
     <span className="logo">
-      <svg viewBox="0 0 32 24" width="32" height="24" aria-hidden="true">
-        <path d="M2 3c10 0 8 9 18 9M2 21c10 0 8-9 18-9M2 12h22" />
-        <circle cx="26.5" cy="12" r="4.5" />
-      </svg>
-      {brand.product}
+      <img
+        src={logoUrl}
+        alt={logo.isWordmark ? brand.product : ''}
+        width={Math.round(height * logo.ratio)}
+        height={height}
+        className={logo.needsDarkPlate ? 'on-dark-plate' : undefined}
+      />
+      {!logo.isWordmark && <span>{brand.product}</span>}
     </span>
   );
 }

@@ -126,19 +126,19 @@ export const agent = {
       title: 'See it',
       text: 'We replay a recorded attack, and you stop it wherever you have a question.',
       label: 'Request a Demo',
-      formType: 'Demo Request - AURA',
+      formType: `Demo Request - ${name}`,
     },
     {
       title: 'Try it',
       text: 'It reads your own telemetry and only advises, beside your analysts.',
       label: `Experience ${name}`,
-      formType: 'Experience Security - AURA',
+      formType: `Experience Security - ${name}`,
     },
     {
       title: 'Rely on it',
       text: 'We agree what it may do at night, and whom it wakes for the rest.',
       label: 'Get 24/7 Security',
-      formType: '24/7 Security - AURA',
+      formType: `24/7 Security - ${name}`,
     },
   ],
 };

@@ -22,7 +22,7 @@ const settings: Record<string, SettingTexts> = {
   },
   brand: { label: 'Company name', placeholder: 'Acme Security' },
   'agent-name': { label: 'Agent name', placeholder: brand.agent },
-  accent: { label: 'Accent colour', placeholder: '#1446d8', short: true },
+  accent: { label: 'Accent colour', placeholder: brand.accent, short: true },
   theme: { label: 'Theme', choices: { light: 'Light', dark: 'Dark', auto: 'As the device' }, short: true },
   'privacy-url': { label: 'Privacy policy address', placeholder: 'https://acme.example/privacy' },
   'terms-url': { label: 'Terms address', placeholder: 'https://acme.example/terms' },

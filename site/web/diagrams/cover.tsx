@@ -1,3 +1,4 @@
+import { trace } from 'virtual:brand';
 import { MOTIFS, type Motif, type MotifName } from './cover-motifs';
 
 export interface CoverProps {
@@ -27,7 +28,7 @@ export function Cover({ motif, label, seed }: CoverProps) {
       <g fill="none" strokeWidth="3" strokeLinecap="round" strokeLinejoin="round">
         <path d={quiet} stroke="#465762" strokeWidth="1.5" />
         {alarm && <path d={alarm} stroke="#ff7a70" />}
-        <path d={lit} stroke="#8fb0ff" />
+        <path d={lit} stroke={trace} />
       </g>
       <circle cx={end[0]} cy={end[1]} r="10" fill="#5fd6a4" />
       <text x="40" y="318" fill="#a9bac6">

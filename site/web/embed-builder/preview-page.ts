@@ -4,6 +4,7 @@ import { html, render } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { ref } from 'lit-html/directives/ref.js';
 import { html as staticHtml, unsafeStatic } from 'lit-html/static.js';
+import { fill } from 'virtual:brand';
 import { REFUSED_MARK, SCRIPT_PAGE } from '../../../widgets/shared/preload';
 import stylesheet from '../styles/preview-page.css?url';
 import { designOf, type Design } from './design';
@@ -88,7 +89,7 @@ export function drawPage(
   const page = html`
     <div class="page" data-theme=${look.theme ?? 'light'} data-widget=${tag}>
       <div class="masthead" aria-hidden="true">
-        <svg viewBox="0 0 20 20"><rect width="20" height="20" rx="5" fill=${look.accent ?? '#1446d8'} /></svg>
+        <svg viewBox="0 0 20 20"><rect width="20" height="20" rx="5" fill=${look.accent ?? fill} /></svg>
         <bdi>${look.brand ?? 'Your company'}</bdi><i></i><i></i><i></i>
       </div>
       <div class="content" @click=${stay} @aura-success=${onSuccess}>${keyed(take, widget)}</div>

@@ -1,7 +1,6 @@
+import { fill } from 'virtual:brand';
 import { embedBuilder } from '../content/embed-builder';
 import { phrasesOf, validationError, type Change, type Setting } from './design';
-
-const DEFAULT_ACCENT = '#1446d8';
 
 interface NoteProps {
   id: string;
@@ -32,7 +31,7 @@ interface SettingFieldProps extends Pick<NoteProps, 'error' | 'advice'> {
 /** `<input type="color">` takes only six hexadecimal digits. */
 function swatchOf(colour: string) {
   const long = colour.trim().replace(/^#(\w)(\w)(\w)$/, '#$1$1$2$2$3$3');
-  return /^#[\da-f]{6}$/i.test(long) ? long.toLowerCase() : DEFAULT_ACCENT;
+  return /^#[\da-f]{6}$/i.test(long) ? long.toLowerCase() : fill;
 }
 
 export function SettingField({ setting, value = '', fallback, change, advice, ...props }: SettingFieldProps) {

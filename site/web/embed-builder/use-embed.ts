@@ -15,7 +15,7 @@ function publicOrigin() {
 }
 
 export function useEmbed(design: Design, stored: Design): Embed {
-  const { agentName, attribution, count, ...sending } = widgetSettings.defaults;
+  const { attribution, count, ...sending } = widgetSettings.defaults;
   return {
     tag: widgetOf(design).tag,
     attributes: attributesOf(design, stored),

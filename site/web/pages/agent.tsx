@@ -30,7 +30,7 @@ export default function Agent() {
         tone="console"
         backdrop={<Backdrop {...agent.backdrop} speed={PARALLAX.gentle} />}
       >
-        <OpeningDemo page="AURA Technology" group="agent" />
+        <OpeningDemo page={agent.meta.title} group="agent" />
         <ButtonLink to="/#simulation" outline>
           Watch it work
         </ButtonLink>

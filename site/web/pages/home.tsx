@@ -18,7 +18,8 @@ import { Receipt } from '../diagrams/receipt';
 export const { meta } = home;
 
 function BookingButton() {
-  if (!brand.bookingUrl) return <DemoDialog label={home.agent.button} formType="Demo Request - AURA" />;
+  if (!brand.bookingUrl)
+    return <DemoDialog label={home.agent.button} formType={`Demo Request - ${brand.agent}`} />;
   return (
     <a className="button" href={brand.bookingUrl} target="_blank" rel="noreferrer">
       {home.agent.button}
@@ -38,9 +39,11 @@ export default function Home() {
       </DemoHero>
       <div className="proof on-panel">
         <div className="wrap">
-          <p>
-            <IsoBadge /> {home.iso}
-          </p>
+          {brand.isoBadge && (
+            <p>
+              <IsoBadge /> {home.iso}
+            </p>
+          )}
           <Figures items={headlineClaims} />
         </div>
       </div>

@@ -1,5 +1,5 @@
 /**
- * Adds each lead from Aura Widgets to this spreadsheet, once.
+ * Adds each lead that it is sent to this spreadsheet, once.
  *
  * 1. In the spreadsheet, choose Extensions > Apps Script. Replace all that is there with this file, and save.
  * 2. Choose setUp in the list beside Run, press Run, and allow access.

@@ -1,3 +1,4 @@
+import { brand } from '../../../site/brand';
 import type { ServedForm } from '../../shared/preload';
 import type { Strings } from '../../translations/translate';
 import type { Language } from '../../translations/translation';
@@ -10,8 +11,8 @@ export const commonAttributes = {
   partner: text(),
   /** The company's name. When it is set, the legal notice does not link to the vendor's legal pages. */
   brand: text(),
-  /** The name of the AI agent. */
-  agentName: text('AURA'),
+  /** The name of the AI agent. The default is the name that the vendor gave it. */
+  agentName: text(brand.agent),
   /** The colour scheme; `auto` follows the visitor's system. The hero and the simulation are always dark. */
   theme: oneOf('light', 'dark', 'auto'),
   /** Any CSS colour. Buttons, links, focus rings and the trace are derived from it. */

@@ -10,8 +10,8 @@ export interface CustomProperty {
 
 export const CUSTOM_PROPERTIES: Record<string, CustomProperty> = {
   '--aura-accent': {
-    description: 'Buttons, links, focus rings and the trace. The `accent` attribute wins over it.',
-    default: '#1446d8',
+    description:
+      "Buttons, links, focus rings and the trace. The `accent` attribute wins over it. The default is the vendor's colour.",
   },
   '--aura-on-accent': {
     description: 'Text on the accent. The default is black or white, whichever contrasts more.',

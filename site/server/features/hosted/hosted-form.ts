@@ -80,9 +80,11 @@ export async function hostedForm(c: Context, form: PublicForm, server: ServerCon
   });
   const path = hostedUrl('', form.id);
   const logo = form.owner?.logo ? `${path}/logo?${form.owner.logo}` : undefined;
+  // The vendor's icon goes only with the vendor's name.
+  const icon = form.owner || form.defaults.brand !== undefined ? undefined : '/apple-touch-icon.png';
   const framedBy = form.owner?.origins ?? server.settings.allowedOrigins;
   const views = await viewsIn(find);
-  return { ...form, ...names, settings, language, t, path, logo, publicUrl, framedBy, views };
+  return { ...form, ...names, settings, language, t, path, logo, icon, publicUrl, framedBy, views };
 }
 
 export type HostedForm = Awaited<ReturnType<typeof hostedForm>>;

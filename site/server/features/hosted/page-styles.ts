@@ -8,8 +8,9 @@ body { font-family: system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif }
 .page { --width: 560px; --gutter: clamp(12px, 4vw, 40px); padding-block: clamp(4px, 4vw - 20px, 40px) 8px }
 .wrap { max-width: calc(var(--width) + 2 * var(--gutter)); margin-inline: auto; padding-inline: var(--gutter) }
 .bar { display: flex; gap: 16px; align-items: center; justify-content: space-between; min-height: 72px }
-.name { min-width: 0; font-size: 20px; font-weight: 700; letter-spacing: -0.02em; line-height: 1.2 }
+.name { display: flex; gap: 10px; align-items: center; min-width: 0; font-size: 20px; font-weight: 700; letter-spacing: -0.02em; line-height: 1.2 }
 .name img { display: block; width: 200px; max-width: 100%; height: 40px; object-fit: contain; object-position: left }
+.name .icon { flex: none; width: 32px; height: 32px; border-radius: 6px }
 [dir=rtl] .name img { object-position: right }
 footer { display: flex; flex-wrap: wrap; gap: 4px 20px; padding-block: 20px; color: var(--_muted); font-size: 14px }
 footer span { margin-inline-end: auto }

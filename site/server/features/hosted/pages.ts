@@ -40,8 +40,9 @@ function widget(
 const link = (href: string | undefined, text: string) =>
   href && html`<a href="${href}" target="_blank">${text}</a>`;
 
-function nameOrLogo({ logo, ownerName }: HostedForm) {
-  return logo ? html`<img src="${logo}" alt="${ownerName}" />` : ownerName;
+function nameOrLogo({ logo, icon, ownerName }: HostedForm) {
+  if (logo) return html`<img src="${logo}" alt="${ownerName}" />`;
+  return icon ? html`<img class="icon" src="${icon}" alt="" />${ownerName}` : ownerName;
 }
 
 /** What all of a form's pages share. */
@@ -56,7 +57,7 @@ function inOwnersLook(
     title,
     lang: language.tag,
     theme,
-    icon: logo,
+    icon: logo ?? form.icon,
     styles,
     redirect,
     framedBy,
@@ -75,7 +76,19 @@ function inOwnersLook(
   };
 }
 
-function socialCard({ title, heading, ownerName, settings, layout, logo, path, publicUrl, t }: HostedForm) {
+function socialCard({
+  title,
+  heading,
+  ownerName,
+  settings,
+  layout,
+  logo,
+  icon,
+  path,
+  publicUrl,
+  t,
+}: HostedForm) {
+  const image = logo ?? icon;
   const description = settings.description ?? (layout === 'landing' ? t('hero.description') : undefined);
   const card = {
     type: 'website',
@@ -83,7 +96,7 @@ function socialCard({ title, heading, ownerName, settings, layout, logo, path, p
     site_name: ownerName,
     description,
     url: publicUrl + path,
-    image: logo && publicUrl + logo,
+    image: image && publicUrl + image,
   };
   return html`${Object.entries(card).map(([name, value]) => value && html`<meta property="og:${name}" content="${value}" />`)}
     ${description && html`<meta name="description" content="${description}" />`}

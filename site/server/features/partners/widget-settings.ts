@@ -1,9 +1,10 @@
 import { z } from '@hono/zod-openapi';
 import { isWebAddress, WEB_ADDRESS_RULE } from '../../../../widgets/shared/web-address';
+import { brand } from '../../../brand';
 
 export const MAX_SETTINGS_BYTES = 32_768;
 
-const COLOUR_RULE = 'Enter a CSS colour, like #1446d8.';
+const COLOUR_RULE = `Enter a CSS colour, like ${brand.accent}.`;
 const LOCALE_RULE = 'Use auto, or a language tag like de or de-AT.';
 const STRINGS_RULE = 'Give an object of texts, by key.';
 
