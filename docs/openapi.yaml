@@ -4546,6 +4546,10 @@ paths:
                   description: 'In place of `ids`: every lead that the list shows for the filters in the query.'
                 status:
                   $ref: '#/components/schemas/LeadStatus'
+                was:
+                  allOf:
+                    - $ref: '#/components/schemas/LeadStatus'
+                    - description: The status that you saw. A lead with a third status is skipped.
                 changeId:
                   type: string
                   format: uuid

@@ -11,6 +11,8 @@ export type Selection = { leads: Ticked[] } | { query: LeadQuery };
 type Send = (request: {
   query: LeadQuery;
   json: ({ ids: string[] } | { all: true }) & { changeId: string };
+  /** The status that the list showed for these leads. */
+  was?: Ticked['status'];
 }) => Promise<{ updated: number }>;
 
 export interface BulkAction {
@@ -25,14 +27,23 @@ export interface BulkAction {
 
 const IDS_A_REQUEST = 1000;
 
-/** Resolves with the number of leads that changed. A subscriber's earlier subscriptions change too. */
+/** A subscriber's earlier subscriptions change with it. */
+export const idsOf = (leads: Ticked[]) => leads.flatMap(({ id, repeats = [] }) => [id, ...repeats]);
+
+/** The list does not show the status of earlier subscriptions. */
+const shownStatus = ({ status, repeats }: Ticked) => (repeats?.length ? undefined : status);
+
+/** Resolves with the number of leads that changed. */
 export async function apply(send: Send, selection: Selection, changeId: string) {
   if ('query' in selection)
     return (await send({ query: selection.query, json: { all: true, changeId } })).updated;
-  const ids = selection.leads.flatMap(({ id, repeats = [] }) => [id, ...repeats]);
   let updated = 0;
-  while (ids.length > 0)
-    updated += (await send({ query: {}, json: { ids: ids.splice(0, IDS_A_REQUEST), changeId } })).updated;
+  for (const was of new Set(selection.leads.map(shownStatus))) {
+    const ids = idsOf(selection.leads.filter((lead) => shownStatus(lead) === was));
+    while (ids.length > 0)
+      updated += (await send({ query: {}, json: { ids: ids.splice(0, IDS_A_REQUEST), changeId }, was }))
+        .updated;
+  }
   return updated;
 }
 
@@ -44,8 +55,8 @@ export const STATUS_ACTIONS = (
   ] as const
 ).map((action): BulkAction & Pick<Ticked, 'status'> => ({
   ...action,
-  send: ({ query, json }) =>
-    parseResponse(api.leads.status.$post({ query, json: { ...json, status: action.status } })),
+  send: ({ query, json, was }) =>
+    parseResponse(api.leads.status.$post({ query, json: { ...json, was, status: action.status } })),
   question: (leads: string) => `${leads} will be ${action.done}.`,
   undo: (request) => parseResponse(api.leads.status.undo.$post(request)),
 }));

@@ -7,6 +7,7 @@ import { count } from '../wording';
 import {
   apply,
   ERASE,
+  idsOf,
   MARK_AS_SPAM,
   NOT_SPAM,
   STATUS_ACTIONS,
@@ -44,8 +45,10 @@ export function BulkBar({ ticked, allMatching, offer, isHeld, onDeselect }: Bulk
     if (action === ERASE) announceChange({ erases: true });
     onDeselect();
     const revert = allMatching ? undefined : action.undo;
+    const left = 'status' in action && !allMatching ? idsOf(ticked).length - updated : 0;
+    const exception = left ? `, but not ${count(left, 'lead')} that someone has changed since` : '';
     return {
-      news: `${count(allMatching ? updated : size, 'lead')} ${action.done}.`,
+      news: `${count(allMatching ? updated : size - left, 'lead')} ${action.done}${exception}.`,
       /** Resolves with the number of leads that it left as they are. */
       undo: revert && (async () => updated - (await apply(revert, { leads: ticked }, changeId))),
     };

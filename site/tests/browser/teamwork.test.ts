@@ -146,6 +146,19 @@ test("Undo leaves a colleague's status, and a reload keeps the place in a long l
   ]);
 });
 
+test('a bulk change leaves a status that a colleague set after the list loaded, and says so', async () => {
+  const ids = await Promise.all(Array.from({ length: 3 }, () => addLead({ formType: 'Stale' })));
+  const page = await open(sam, '?formType=Stale&status=all');
+  await expect.poll(() => listed(page)).toBe(3);
+  await page.getByLabel('Select all').check();
+  await patch(ids[0], { status: 'answered' });
+  await press(page, 'Mark closed');
+  await page.getByText('2 leads closed, but not 1 lead that someone has changed since.').waitFor();
+  expect(await Promise.all(ids.map(stored))).toMatchObject(
+    ['answered', 'closed', 'closed'].map((status) => ({ status })),
+  );
+});
+
 test("on a phone, a buyer books and gets a mail, and the team hands the lead to a partner's webhook", async () => {
   const receiver = await startWebhookReceiver();
   onTestFinished(receiver.close);

@@ -84,6 +84,9 @@ const markLeads = apiRoute({
     body: jsonBody(
       Selection.extend({
         status: LeadStatus,
+        was: LeadStatus.optional().describe(
+          'The status that you saw. A lead with a third status is skipped.',
+        ),
         changeId: ChangeId.optional().describe('A new UUID, if you may want to undo this change.'),
       }),
     ),
@@ -160,9 +163,9 @@ export const statusRoutes = (auth: Auth) =>
     })
     .openapi(listAssignees, async (c) => c.json({ assignees: await assigneesOf(auth, c.var.scope) }, 200))
     .openapi(markLeads, async (c) => {
-      const { status, changeId, ...selection } = c.req.valid('json');
+      const { status, was, changeId, ...selection } = c.req.valid('json');
       const selected = selectionOf(selection, c.req.valid('query'), c.req.query());
-      const mark = (ids: string[], step: Scope) => statusStore(step).mark(ids, status, changeId);
+      const mark = (ids: string[], step: Scope) => statusStore(step).mark(ids, { status, was, changeId });
       return c.json({ updated: await changeInSteps(c.var.scope, selected, mark) }, 200);
     })
     .openapi(undoMarks, async (c) => {

@@ -92,9 +92,15 @@ export function statusStore(scope: Scope) {
       return true;
     });
 
-  /** With a `changeId`, it can be undone. */
-  const mark = (ids: string[], status: LeadStatus, changeId?: string) =>
-    transact(db, (trx) => update(trx, visible.where('id', 'in', ids), { status }, changeId));
+  /** With a `changeId`, it can be undone. With `was`, it leaves a lead that someone has given a third status. */
+  function mark(
+    ids: string[],
+    { status, was, changeId }: { status: LeadStatus; was?: LeadStatus; changeId?: string },
+  ) {
+    const leads = visible.where('id', 'in', ids);
+    const unchanged = was ? leads.where('status', 'in', [was, status]) : leads;
+    return transact(db, (trx) => update(trx, unchanged, { status }, changeId));
+  }
 
   /** Leaves each lead whose status has been set since. */
   async function undo(ids: string[], changeId: string) {
