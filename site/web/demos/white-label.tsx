@@ -3,6 +3,7 @@ import { LeadForm, ThreatSim } from '../../../widgets/entries/react';
 import { useIsHydrated } from '../app/use-is-hydrated';
 import { ButtonLink } from '../components/button-link';
 import { whiteLabel } from '../content/white-label';
+import { swatchOf, withHash } from '../embed-builder/colour';
 import { attributesOf, brandSettings, validationError } from '../embed-builder/design';
 import { TextField } from '../components/text-field';
 import { useInputs } from './use-inputs';
@@ -34,7 +35,7 @@ export function WhiteLabel() {
     error: errorOf(name),
     onChange: (value: string) => change({ [name]: value }),
   });
-  const look = { brand: shown('brand'), agentName: shown('agent-name'), accent: shown('accent') };
+  const look = { brand: shown('brand'), agentName: shown('agent-name'), accent: withHash(shown('accent')) };
   const swatch = (
     <svg viewBox="0 0 28 28" width="28" height="28" aria-hidden="true">
       <rect width="28" height="28" rx="5" fill={look.accent} />
@@ -58,7 +59,7 @@ export function WhiteLabel() {
               type="color"
               name="accent"
               aria-label={whiteLabel.palette}
-              value={/^#[\da-f]{6}$/i.test(look.accent) ? look.accent : fields.accent.placeholder}
+              value={swatchOf(look.accent) ?? fields.accent.placeholder}
               onChange={({ target }) => change({ accent: target.value })}
             />
           </span>

@@ -5,6 +5,7 @@ import {
   type Attribute,
 } from '../../../widgets/components/catalogue';
 import { canOmit, fieldsOf, KINDS, type Kind } from '../../../widgets/shared/lead/fields';
+import { withHash } from './colour';
 import { containsToken, findMistake } from './common-mistakes';
 import { fieldsAttribute, savedDrafts, writeDrafts } from './field-drafts';
 
@@ -127,6 +128,7 @@ export function phrasesOf(value: string): string[] {
 
 function attributeText(name: string, typed: string, design: Design = {}) {
   if (name === 'fields') return fieldsAttribute(typed, shownFields(design));
+  if (name === 'accent') return withHash(typed);
   if (name === 'omit') return omittedFields(design).join(' ');
   if (name !== 'phrases') return typed;
   return JSON.stringify(phrasesOf(typed).flatMap((phrase) => phrase.trim() || []));

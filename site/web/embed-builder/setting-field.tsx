@@ -1,5 +1,6 @@
 import { fill } from 'virtual:brand';
 import { embedBuilder } from '../content/embed-builder';
+import { swatchOf } from './colour';
 import { phrasesOf, validationError, type Change, type Setting } from './design';
 
 interface NoteProps {
@@ -26,12 +27,6 @@ interface SettingFieldProps extends Pick<NoteProps, 'error' | 'advice'> {
   /** What applies while the field is blank, if that is not the attribute's own default. */
   fallback?: string;
   change: Change;
-}
-
-/** `<input type="color">` takes only six hexadecimal digits. */
-function swatchOf(colour: string) {
-  const long = colour.trim().replace(/^#(\w)(\w)(\w)$/, '#$1$1$2$2$3$3');
-  return /^#[\da-f]{6}$/i.test(long) ? long.toLowerCase() : fill;
 }
 
 export function SettingField({ setting, value = '', fallback, change, advice, ...props }: SettingFieldProps) {
@@ -106,7 +101,7 @@ export function SettingField({ setting, value = '', fallback, change, advice, ..
           type="color"
           name={name}
           aria-label="Pick from a palette"
-          value={swatchOf(value || (fallback ?? ''))}
+          value={swatchOf(value || (fallback ?? '')) ?? fill}
           onChange={onChange}
         />
       )}
