@@ -66,21 +66,23 @@ export const caseConsole = {
     levels: {
       advise: {
         label: 'Advise',
-        decision: `${agent} changes nothing. It wakes the person on call, with three steps to take by hand.`,
+        decision: `${agent} changes nothing. It wakes the person on call, with each step to take by hand.`,
       },
       ask: {
         label: 'Ask first',
-        decision: `${agent} prepares three steps, each with its undo, and waits for your approval.`,
+        decision: `${agent} prepares each step with its undo, and waits for your approval.`,
       },
       act: {
         label: 'Act',
-        decision: `${agent} takes two steps at once. The third would stop payments, so it still asks you.`,
+        decision: `${agent} takes two steps once it has the evidence. The third would stop payments, so it asks you.`,
       },
     },
   },
+  /** `needs` is the source of the evidence that justifies a step. */
   actions: [
     {
       title: 'Isolate the laptop',
+      needs: 'DNS',
       cost: 'One person is offline until it is cleaned.',
       done: 'fin-lt-22 is off the network.',
       undone: 'fin-lt-22 is connected again.',
@@ -88,6 +90,7 @@ export const caseConsole = {
     },
     {
       title: 'Lock the account',
+      needs: 'Identity',
       cost: 'One person needs a new sign-in.',
       done: 'treasury-04 is locked everywhere.',
       undone: 'treasury-04 is unlocked.',
@@ -95,6 +98,7 @@ export const caseConsole = {
     },
     {
       title: 'Close the payee database',
+      needs: 'Database',
       cost: 'The 06:00 payment run would wait.',
       done: 'pay-db-01 takes no connections.',
       undone: 'pay-db-01 is open again.',
@@ -102,6 +106,7 @@ export const caseConsole = {
     },
   ],
   actionStates: {
+    early: 'No evidence for it yet',
     advised: 'Recommended',
     waiting: 'Waiting for you',
     automatic: `Done by ${agent}`,

@@ -23,8 +23,11 @@ export function CaseConsole() {
   const [ref, { step, level }, change] = useInputs(DEFAULTS);
   const [answers, setAnswers] = useState<Record<string, 'approved' | 'undone'>>({});
 
+  const seen = caseConsole.evidence.items.slice(0, Number(step) + 1).map(({ source }) => source);
   const actions = caseConsole.actions.map((action) => {
-    const state = answers[action.title] ?? startingState(level, action.alwaysAsks);
+    const state = seen.includes(action.needs)
+      ? (answers[action.title] ?? startingState(level, action.alwaysAsks))
+      : 'early';
     const isDone = state === 'automatic' || state === 'approved';
     const text = isDone ? action.done : state === 'undone' ? action.undone : action.cost;
     return { title: action.title, state, isDone, text };
@@ -71,7 +74,7 @@ export function CaseConsole() {
               <p className="state" aria-live="polite">
                 {actionStates[state]}
               </p>
-              {state !== 'advised' && (
+              {state !== 'early' && state !== 'advised' && (
                 <button
                   type="button"
                   className={isDone ? 'button outline' : 'button'}
