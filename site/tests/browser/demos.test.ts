@@ -66,7 +66,7 @@ test('a case is worked by keyboard: evidence, autonomy, approval and undo', asyn
   await textOf(decision).toContain('changes nothing');
   expect(await page.locator('.case-actions button').count()).toBe(0);
   await pressKeys(page, 'ArrowRight', 'ArrowRight');
-  await textOf(decision).toContain('takes two steps at once');
+  await textOf(decision).toContain('takes two steps once');
   expect(await states()).toEqual([`Done by ${brand.agent}`, `Done by ${brand.agent}`, 'Waiting for you']);
 
   await pressKeys(page, 'Tab', 'Tab', 'Tab', 'Enter');
@@ -75,6 +75,59 @@ test('a case is worked by keyboard: evidence, autonomy, approval and undo', asyn
   await textOf(outcome).toBe('Partly contained');
   expect((await states())[2]).toBe('Undone by you');
   await expectUsable(page, '.case-console');
+});
+
+test('no step is taken or offered before its evidence has been seen', async () => {
+  const page = await open('/products');
+  const states = () => expect.poll(() => page.locator('.case-actions .state').allInnerTexts());
+  const [early, done] = ['No evidence for it yet', `Done by ${brand.agent}`];
+  expect(await page.locator('.case-actions button').count()).toBe(0);
+  await page.getByText('Act', { exact: true }).click();
+  await states().toEqual([early, early, early]);
+  await page.getByRole('radio', { name: /The laptop calls out/ }).check();
+  await states().toEqual([done, early, early]);
+  await page.getByRole('button', { name: 'Next' }).click();
+  await states().toEqual([done, done, early]);
+});
+
+test("an overloaded team sees the alerts it would cover, and the page's last button sends its numbers", async () => {
+  const page = await open(WHY_PATH);
+  async function closingRequest() {
+    await page.getByRole('button', { name: 'Request a Demo' }).last().click();
+    const visitor = await fillIn(page.getByRole('dialog'));
+    await send(page.getByRole('dialog'));
+    await expect.poll(() => leadsFrom(aura, visitor)).toHaveLength(1);
+    await page.getByRole('dialog').waitFor({ state: 'hidden' });
+    return (await leadsFrom(aura, visitor))[0].custom ?? {};
+  }
+  // The example's numbers are not the visitor's.
+  expect(await closingRequest()).toEqual({});
+
+  await page.getByLabel('Alerts a day').fill('10.000');
+  await textOf(page.locator('.hours-saved')).toBe('5,472 more alerts a day covered');
+  const analysts = page.getByLabel('Analysts', { exact: true });
+  await analysts.fill('1.200');
+  await page.getByText('The point could mark decimals or thousands. Enter 1.2 or 1200.').waitFor();
+  await analysts.fill('1');
+  await textOf(page.locator('.formula')).toMatch(/1 analyst × 8 h.*10,000 alerts × 8 h ÷ 83.3 h = 960/);
+  expect(await closingRequest()).toMatchObject({ alertsPerDay: '10000', analysts: '1' });
+  await expectUsable(page, '.calculator');
+});
+
+test('a colour is taken without its #, and the palette follows any colour', async () => {
+  for (const [path, label] of [
+    ['/partners/mssp', 'Your colour'],
+    ['/partners/embed', 'Accent colour'],
+  ]) {
+    const page = await open(path);
+    const input = page.getByLabel(label, { exact: true });
+    const colours = { ff6600: '#ff6600', teal: '#008080', F60: '#ff6600', 'rgb(1 2 3)': '#010203' };
+    for (const [typed, code] of Object.entries(colours)) {
+      await input.fill(typed);
+      await expect.poll(() => page.getByLabel('Pick from a palette').inputValue()).toBe(code);
+      expect(await input.getAttribute('aria-invalid')).toBe('false');
+    }
+  }
 });
 
 test("the calculator shows its working, and each demo request stores the visitor's numbers", async () => {

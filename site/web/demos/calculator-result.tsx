@@ -1,36 +1,77 @@
 import { calculator } from '../content/calculator';
-import { SHIFT_HOURS, type Claim, type Hours, type Quantity } from './hours-saved';
+import { round, SHIFT_HOURS, type Claim, type Hours, type Quantity } from './hours-saved';
 
-const { formula, bars } = calculator;
+const { formula } = calculator;
 
 /** Writes `1,234.5`. A page's first `toLocaleString` would block a phone for 100 ms. */
-export function formatNumber(value: number | undefined, decimals = 2) {
+export function formatNumber(value: number | undefined, decimals = 4) {
   if (value === undefined) return formula.unknown;
-  const rounded = Math.round(value * 10 ** decimals) / 10 ** decimals;
-  return String(rounded).replace(/\B(?=(\d{3})+(\.|$))/g, ',');
+  return String(round(value, decimals)).replace(/^\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
 }
 
-/** Small amounts keep a second decimal, so that they do not show as zero. */
-const formatHours = (hours: number | undefined) => formatNumber(hours, hours && hours < 1 ? 2 : 1);
-
-function summaryOf({ needed, available, saved }: Hours, analysts: number) {
-  if (saved === 0) return calculator.stillOverloaded;
-  const summary = calculator.summary(formatHours(saved / analysts), formatNumber(saved * 365, 0));
-  return needed > available
-    ? `${summary} ${calculator.overloaded(formatHours(needed - available))}`
-    : summary;
+/** Small amounts keep a second decimal, and never show as zero. */
+function formatHours(hours: number | undefined) {
+  if (hours && hours < 0.005) return '< 0.01';
+  return formatNumber(hours, hours && hours < 1 ? 2 : 1);
 }
 
-function Bar({ label, hours, of = 1 }: { label: string; hours?: number; of?: number }) {
-  return (
-    <div className="hours-bar">
-      <span>{label}</span> <strong>{`${formatHours(hours)} h`}</strong>
-      <svg width="100%" height="12" aria-hidden="true">
-        <rect width="100%" height="12" rx="3" />
-        <rect width={`${((hours ?? 0) / of) * 100}%`} height="12" rx="3" />
-      </svg>
-    </div>
-  );
+const inHours = (hours: number | undefined) => `${formatHours(hours)} h`;
+
+/** What the result leads with, and the last line of its working. */
+interface Gain {
+  figure: string;
+  unit: string;
+  summary: string;
+  bars: { label: string; text: string; share: number }[];
+  line: [label: string, working: string, result: string];
+}
+
+function hoursGain(
+  hours: Hours | undefined,
+  { alerts = 0, analysts = 1 }: Partial<Record<Quantity, number>>,
+): Gain {
+  const { unit, summary, overloaded, bars } = calculator.hours;
+  const figure = hours ? formatHours(hours.saved) : '–';
+  const sentences = hours
+    ? [
+        summary(
+          formatHours(hours.saved / analysts),
+          formatHours(round(hours.saved * 365, hours.saved < 0.1 ? 1 : 0)),
+        ),
+        hours.coveredToday < alerts && overloaded(formatNumber(hours.coveredToday), formatNumber(alerts)),
+      ]
+    : [calculator.incomplete];
+  return {
+    figure,
+    unit: unit(figure),
+    summary: sentences.filter(Boolean).join(' '),
+    bars: [
+      { label: bars.today, text: inHours(hours?.needed), share: hours ? 1 : 0 },
+      { label: bars.after, text: inHours(hours?.left), share: hours ? hours.left / hours.needed : 0 },
+    ],
+    line: [formula.saved, `${inHours(hours?.spent)} − ${inHours(hours?.left)}`, inHours(hours?.saved)],
+  };
+}
+
+/** A team whose alerts would still fill its day gets no hours back. It gets through more alerts. */
+function coverageGain({ available, left, coveredToday, coveredAfter }: Hours, alerts: number): Gain {
+  const { unit, summary, bars } = calculator.coverage;
+  const figure = formatNumber(coveredAfter - coveredToday);
+  const [today, after, all] = [formatNumber(coveredToday), formatNumber(coveredAfter), formatNumber(alerts)];
+  return {
+    figure,
+    unit: unit(figure),
+    summary: summary(today, after, all),
+    bars: [
+      { label: bars.today, text: today, share: coveredToday / alerts },
+      { label: bars.after, text: after, share: coveredAfter / alerts },
+    ],
+    line: [
+      formula.covered,
+      `${all} ${formula.alerts(all)} × ${inHours(available)} ÷ ${inHours(left)}`,
+      after,
+    ],
+  };
 }
 
 interface ResultProps {
@@ -40,42 +81,47 @@ interface ResultProps {
   hours?: Hours;
 }
 
-export function CalculatorResult({ numbers: { alerts, minutes, analysts }, claim, hours }: ResultProps) {
-  const inHours = (name: keyof Hours) => `${formatHours(hours?.[name])} h`;
-  const difference = `${inHours('spent')} − ${inHours('left')}`;
+export function CalculatorResult({ numbers, claim, hours }: ResultProps) {
+  const counted = (name: Quantity) => {
+    const count = formatNumber(numbers[name]);
+    return `${count} ${formula[name](count)}`;
+  };
+  const gain =
+    hours?.saved === 0 && numbers.alerts ? coverageGain(hours, numbers.alerts) : hoursGain(hours, numbers);
   const lines = [
-    [
-      'needed',
-      `${formatNumber(alerts)} ${formula.alerts} × ${formatNumber(minutes)} ${formula.minutes} ÷ 60`,
-    ],
-    ['available', `${formatNumber(analysts)} ${formula.analysts} × ${SHIFT_HOURS} h`],
-    ['left', `${inHours('needed')} ${calculator.claims[claim].operation}`],
-    ['saved', hours?.saved === 0 ? `max(0, ${difference})` : difference],
-  ] as const;
-  const saved = hours ? formatHours(hours.saved) : '–';
+    [formula.needed, `${counted('alerts')} × ${counted('minutes')} ÷ 60`, inHours(hours?.needed)],
+    [formula.available, `${counted('analysts')} × ${SHIFT_HOURS} h`, inHours(hours?.available)],
+    [formula.left, `${inHours(hours?.needed)} ${calculator.claims[claim].operation}`, inHours(hours?.left)],
+    gain.line,
+  ];
 
   return (
     <div className="calculator-result on-console">
       <div role="status">
         <p className="hours-saved">
-          <strong>{saved}</strong> {calculator.unit(saved)}
+          <strong>{gain.figure}</strong> {gain.unit}
         </p>
-        <p className="hours-summary">
-          {hours && analysts ? summaryOf(hours, analysts) : calculator.incomplete}
-        </p>
+        <p className="hours-summary">{gain.summary}</p>
       </div>
       <div className="hours-bars">
-        <Bar label={bars.today} hours={hours?.needed} of={hours?.needed} />
-        <Bar label={bars.after} hours={hours?.left} of={hours?.needed} />
+        {gain.bars.map(({ label, text, share }) => (
+          <div key={label} className="hours-bar">
+            <span>{label}</span> <strong>{text}</strong>
+            <svg width="100%" height="12" aria-hidden="true">
+              <rect width="100%" height="12" rx="3" />
+              <rect width={`${share * 100}%`} height="12" rx="3" />
+            </svg>
+          </div>
+        ))}
       </div>
       <table className="formula">
         <caption className="visually-hidden">{formula.title}</caption>
         <tbody>
-          {lines.map(([name, working]) => (
-            <tr key={name}>
-              <th scope="row">{formula[name]}</th>
+          {lines.map(([label, working, result]) => (
+            <tr key={label}>
+              <th scope="row">{label}</th>
               <td>{working}</td>
-              <td>{`= ${inHours(name)}`}</td>
+              <td>{`= ${result}`}</td>
             </tr>
           ))}
         </tbody>

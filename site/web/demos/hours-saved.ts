@@ -1,3 +1,4 @@
+import { readSeparated } from '../../../widgets/shared/lead/number';
 import { ALERT_REDUCTION_PERCENT, ANALYST_EFFICIENCY } from '../content/claims';
 
 export const SHIFT_HOURS = 8;
@@ -15,28 +16,49 @@ const SHARE_LEFT = { reduction: 1 - ALERT_REDUCTION_PERCENT / 100, efficiency: 1
 
 export type Claim = keyof typeof SHARE_LEFT;
 
-/** Thousands in groups, as in `1,000`, `1 000` and the Indian `1,00,000`. */
-const GROUPED = /^[1-9]\d{0,2}([, ]\d{2,3})*[, ]\d{3}$/;
-/** At most two decimals, because `1.000` means a thousand to many readers and one to others. */
-const DECIMAL = /^\d*[.,]\d{0,2}$/;
+const ENGLISH = { group: ',', decimal: '.' };
+const CONTINENTAL = { group: '.', decimal: ',' };
 
-/** Reads what a visitor typed. Returns undefined unless it is a number within the quantity's limits. */
-export function parseQuantity(quantity: Quantity, typed: string): number | undefined {
+/**
+ * Every number within the quantity's limits that a text can mean. `1.200` has two meanings for analysts, but one for
+ * alerts, which are whole, and one for minutes, which stop at 480.
+ */
+export function meaningsOf(quantity: Quantity, typed: string): number[] {
   const { min, max, whole } = LIMITS[quantity];
-  const text = typed.normalize('NFKC').trim();
-  let value = NaN;
-  if (/^\d+$/.test(text) || GROUPED.test(text)) value = Number(text.replace(/\D/g, ''));
-  else if (!whole && DECIMAL.test(text)) value = Number(text.replace(',', '.'));
-  return value >= min && value <= max ? value : undefined;
+  // A mark at the end is a number that is still being typed.
+  const text = typed.replace(/[.,]\s*$/, '');
+  // The page is in English, so `1,200` has one meaning.
+  const readings = (text.includes('.') ? [ENGLISH, CONTINENTAL] : [ENGLISH]).map((marks) =>
+    readSeparated(text, marks),
+  );
+  const numbers = new Set(readings.flatMap((reading) => (reading.fault ? [] : Number(reading.value))));
+  return [...numbers].filter((value) => value >= min && value <= max && (!whole || Number.isInteger(value)));
 }
 
-/** Hours a day. A team cannot get back more hours than it works, however many its alerts would need. */
+/** Rounds as on paper, where binary arithmetic has made 6.7499… of 6.75. */
+export const round = (value: number, decimals = 0) =>
+  Math.round(Number((value * 10 ** decimals).toPrecision(14))) / 10 ** decimals;
+
+/**
+ * Hours a day, and the alerts that the team's hours cover. A team cannot get back more hours than it works, however
+ * many its alerts would need.
+ */
 export function hoursSaved({ alerts, minutes, analysts }: Record<Quantity, number>, claim: Claim) {
   const needed = (alerts * minutes) / 60;
   const available = analysts * SHIFT_HOURS;
   const spent = Math.min(needed, available);
   const left = needed * SHARE_LEFT[claim];
-  return { needed, available, spent, left, saved: Math.max(0, spent - left) };
+  const coveredOf = (work: number) => Math.floor(round(alerts * Math.min(1, available / work), 6));
+  const [coveredToday, coveredAfter] = [coveredOf(needed), coveredOf(left)];
+  return {
+    needed,
+    available,
+    spent,
+    left,
+    saved: Math.max(0, round(spent - left, 9)),
+    coveredToday,
+    coveredAfter,
+  };
 }
 
 export type Hours = ReturnType<typeof hoursSaved>;

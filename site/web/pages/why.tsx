@@ -1,7 +1,7 @@
 import { ButtonLink } from '../components/button-link';
 import { CallToAction } from '../components/call-to-action';
 import { Comparison } from '../components/comparison';
-import { OpeningDemo, SalesDialogs } from '../components/demo-dialogs';
+import { OpeningDemo, SalesDialogs, SharedAnswers } from '../components/demo-dialogs';
 import { Figures } from '../components/figures';
 import { PageIntro } from '../components/page-intro';
 import { Rows } from '../components/rows';
@@ -17,7 +17,7 @@ export const { meta } = why;
 
 export default function Why() {
   return (
-    <>
+    <SharedAnswers>
       <PageIntro {...why.opening} tone="console" picture={<TwoNights />}>
         <OpeningDemo page="Why" />
         <ButtonLink to="#calculator" outline>
@@ -59,6 +59,6 @@ export default function Why() {
       <CallToAction {...why.callToAction} tone="panel" example={<SideBySide />}>
         <SalesDialogs />
       </CallToAction>
-    </>
+    </SharedAnswers>
   );
 }

@@ -46,10 +46,15 @@ export function separatorsOf(locale: string) {
  * Returns a number with ASCII digits and a `.`. It takes the digits of any script, and the separators of `locale`.
  * Another language's separators are taken only where they can mean one thing, as in `2.5`.
  */
-export function readNumber(text: string, locale: string): NumberReading {
+export const readNumber = (text: string, locale: string) => readSeparated(text, separatorsOf(locale));
+
+/** As `readNumber`, where the separators are known. */
+export function readSeparated(
+  text: string,
+  { group, decimal }: ReturnType<typeof separatorsOf>,
+): NumberReading {
   const [, sign, digits] = /^(-?)([\d_.,٫]*\d)$/.exec(simplified(text)) ?? [];
   if (!digits) return { fault: 'number' };
-  const { group, decimal } = separatorsOf(locale);
   let value = readWith(decimal, digits);
   // One mark before three or more digits may separate either thousands or decimals.
   const [, mark, after] = /^[1-9]\d*([.,])(\d{3,})$/.exec(digits) ?? [];
