@@ -4,6 +4,7 @@ import { defineConfig } from 'vite';
 import { withAgentName, withBrandModule, withShades } from './scripts/build/brand/plugins.ts';
 import { withoutSonnerHeadStyles } from './scripts/build/sonner-plugin.ts';
 import { withFontSubsets } from './scripts/build/subset-fonts.ts';
+import { manual } from './scripts/build/manual/plugin.ts';
 import { markdown } from './scripts/build/markdown-plugin.ts';
 
 // The names are looked up here, because a browser's first use of `Intl.DisplayNames` blocks a phone for 200 ms.
@@ -15,7 +16,7 @@ const languageNames = readdirSync('widgets/translations')
 
 export default defineConfig({
   define: { LANGUAGE_NAMES: Object.fromEntries(languageNames) },
-  plugins: [withAgentName, withBrandModule, withoutSonnerHeadStyles, markdown()],
+  plugins: [withAgentName, withBrandModule, withoutSonnerHeadStyles, markdown(), manual()],
   css: {
     postcss: { plugins: [withShades, withFontSubsets] },
     // Lightning CSS would turn `:dir(rtl)` into a list of languages, which ignores `dir`. We use no `light-dark()`.

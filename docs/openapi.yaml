@@ -5,8 +5,8 @@ info:
   version: 0.3.0
   description:
     The HTTP API of `aura serve`. The operator's token reaches everything, and a partner's token only
-    that partner's data. Each route's `x-access` says who may call it. operator/http-api.md explains retries,
-    exports and errors.
+    that partner's data. Each route's `x-access` says who may call it. /docs/http-api on the server explains
+    retries, exports and errors.
   license:
     name: MIT
 servers:

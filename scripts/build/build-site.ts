@@ -7,6 +7,8 @@ import type * as Prerender from '../../site/web/app/prerender';
 import { PUBLIC_URL_PLACEHOLDER } from '../../site/brand';
 import { COMPILE_HINT } from '../../widgets/shared/preload';
 import { bundle, chunksOf, type Output } from './bundle';
+import { serverOf } from './manual/addresses';
+import { manualModule } from './manual/plugin';
 
 export interface SiteOptions {
   /** The site's address. It is set only for a static host, where no server can fill it in. */
@@ -15,8 +17,10 @@ export interface SiteOptions {
 }
 
 const ENTRY = 'site/web/app/client.tsx';
+/** The manual links to it, and it has the same path on the site. */
+const OPENAPI = 'docs/openapi.yaml';
 const SHARED_BY_PAGES =
-  /web[\\/](components[\\/].*tsx|diagrams[\\/](diagram|paper|receipt)\.tsx|demos[\\/]use-inputs|content[\\/]claims|app[\\/]structured)/;
+  /web[\\/](components[\\/](?!code-block).*tsx|diagrams[\\/](diagram|paper|receipt)\.tsx|demos[\\/]use-inputs|content[\\/]claims|app[\\/]structured)/;
 
 /**
  * Compiling on the main thread, function by function, would lengthen the tasks that hydrate the page. A `banner`
@@ -114,7 +118,12 @@ export async function buildSite(
       pathToFileURL(join(scratch, 'prerender.mjs')).href
     )) as typeof Prerender;
     const address = publicUrl ? new URL(publicUrl).origin : PUBLIC_URL_PLACEHOLDER;
-    for (const [path, content] of await renderSite(address, (modules) => assetsOf(client, modules))) {
+    const files = await renderSite(address, (modules, path) =>
+      assetsOf(client, [...modules, manualModule(path)]),
+    );
+    const server = serverOf(widgetDefaults).replace(PUBLIC_URL_PLACEHOLDER, address);
+    files.set(OPENAPI, readFileSync(OPENAPI, 'utf8').replace(/(?<=^servers:\s+- url: ).*/m, server));
+    for (const [path, content] of files) {
       mkdirSync(dirname(join(outDir, path)), { recursive: true });
       writeFileSync(join(outDir, path), await content);
     }

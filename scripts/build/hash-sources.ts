@@ -4,8 +4,15 @@ import { join } from 'node:path';
 import { brand } from '../../site/brand';
 import { findLogo } from './brand/find-logo';
 
-const FOLDERS = ['widgets', 'site', 'scripts'];
-const FILES = ['package.json', 'package-lock.json', 'vite.config.ts', 'tsconfig.json'];
+const FOLDERS = ['widgets', 'site', 'scripts', 'docs/partners'];
+const FILES = [
+  'package.json',
+  'package-lock.json',
+  'vite.config.ts',
+  'tsconfig.json',
+  'docs/elements.md',
+  'docs/openapi.yaml',
+];
 const TEST_CODE = /\.test\.|[\\/](testing|tests)[\\/]/;
 
 /** Hashes everything that affects the build. It reads contents, because a checkout changes modification times. */

@@ -37,7 +37,8 @@ import { AuraConfig, LeadForm } from 'aura-elements';
 \`<AuraConfig>\` in the root layout. Without React, call \`configure({ origin, partner })\` from
 \`aura-elements/elements\`, and write \`<aura-lead-form></aura-lead-form>\` in your HTML.
 
-The types describe every attribute and event.
+The manual is at \`/docs\` on that server: \`/docs/package\` covers React, Next.js and Vue, \`/docs/testing\` your
+tests, and \`/docs/elements\` every attribute and event.
 `;
 
 /** Packs `aura-elements`: this project's browser entries under the same paths, without the server. */

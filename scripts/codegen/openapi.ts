@@ -34,7 +34,7 @@ export async function openApiFile(): Promise<string> {
       title: 'aura-widgets',
       version,
       description:
-        "The HTTP API of `aura serve`. The operator's token reaches everything, and a partner's token only that partner's data. Each route's `x-access` says who may call it. operator/http-api.md explains retries, exports and errors.",
+        "The HTTP API of `aura serve`. The operator's token reaches everything, and a partner's token only that partner's data. Each route's `x-access` says who may call it. /docs/http-api on the server explains retries, exports and errors.",
       license: { name: 'MIT' },
     },
     servers: [{ url: 'http://127.0.0.1:4173' }],

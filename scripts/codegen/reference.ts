@@ -40,21 +40,49 @@ const attributeTable = (attributes: AttributeDoc[]) =>
     ]),
   );
 
+/** What an element's example adds to the script's address, and to its tag. */
+const EXAMPLES: Record<string, { query?: string; attributes?: string }> = {
+  'aura-lead-form': { attributes: ' heading="Talk to us" omit="message"' },
+  'aura-newsletter': { attributes: ' heading="Our threat notes" description="One mail a month."' },
+  'aura-threat-sim': { query: '?widgets=threat-sim' },
+  'aura-hero': { query: '?widgets=hero', attributes: ' heading-level="2"' },
+};
+
+function example(tag: string) {
+  const { query = '', attributes = '' } = EXAMPLES[tag] ?? {};
+  return `<!-- live -->
+
+\`\`\`html
+<script src="https://vendor.example/widgets/aura.js${query}" async></script>
+<${tag}${attributes}></${tag}>
+\`\`\``;
+}
+
+const subsection = (title: string, content: string) => content && `### ${title}\n\n${content}`;
+
 const section = (element: ElementDoc) => `
 ## ${code(`<${element.tag}>`)}
 
 ${element.description} In React it is ${code(element.component)}, and its type is ${code(element.className)}.
 
+${example(element.tag)}
+
+### Attributes
+
+It also takes the [attributes of every element](#attributes-of-every-element), such as \`partner\` and \`accent\`.
+
 ${attributeTable(element.attributes)}
 
-${element.events.length ? `Events: ${element.events.map(({ name }) => code(name)).join(', ')}.` : ''}
+${subsection('Events', glossary('Event', element.events))}
 
-${glossary('Method', element.methods, '()')}
+${subsection('Methods', glossary('Method', element.methods, '()'))}
 
-${glossary('Slot', element.slots)}
+${subsection('Slots', glossary('Slot', element.slots))}
 
-${glossary('Part', element.parts)}
+${subsection('Parts', glossary('Part', element.parts))}
 `;
+
+const linkTo = ({ tag }: ElementDoc) => `[${code(`<${tag}>`)}](#${tag})`;
 
 export const referenceOf = ({ common, elements, events, customProperties, texts }: Api) =>
   formatted(
@@ -63,7 +91,12 @@ export const referenceOf = ({ common, elements, events, customProperties, texts 
 
 # Elements
 
-Configure an element with the attributes below, as in \`<aura-lead-form mode="dialog" label="Request Demo">\`.
+${table(
+  ['Element', 'What it is'],
+  elements.map((element) => [linkTo(element), element.description]),
+)}
+
+Configure an element with attributes, as in \`<aura-lead-form mode="dialog" label="Request Demo">\`.
 
 Every attribute also has a camelCase property (\`form-type\` is \`formType\`), and you can change either at any time.
 Where an attribute takes JSON, its property takes the object or array itself. If a value is invalid, the element logs
@@ -78,7 +111,7 @@ To set one for the whole page, put it on the script tag with a \`data-\` prefix,
 it to [\`configure()\`](partners/package.md#page-wide-defaults).
 
 ${attributeTable(common)}
-${elements.map(section).join('')}
+
 ## Events
 
 Events bubble and cross shadow roots, so you can listen on the element or on \`document\`. No \`detail\` contains
@@ -88,7 +121,8 @@ ${glossary('Event', events)}
 
 ## Custom properties
 
-Set these CSS properties on an element or on any ancestor. The defaults are those of the light theme.
+Set these CSS properties on an element or on any ancestor. The defaults are those of the light theme. For finer
+changes, style an element's parts, as in \`aura-newsletter::part(panel) { border: 0 }\`.
 
 ${table(
   ['Property', 'Default', 'Meaning'],
@@ -98,7 +132,7 @@ ${table(
     each.description,
   ]),
 )}
-
+${elements.map(section).join('')}
 ## Texts
 
 To replace a text, give its key in the \`strings\` attribute, as in \`strings='{"submit.lead": "Send"}'\`. Any text can

@@ -23,7 +23,7 @@ const shell = (entry: string, body = '') => `<!doctype html><html lang="en"><hea
 async function pageAt(url: string, vite: ViteDevServer) {
   if (url.startsWith('/inbox')) return vite.transformIndexHtml(url, shell('inbox'));
   const { renderPath } = (await vite.ssrLoadModule('/site/web/app/prerender.tsx')) as typeof Prerender;
-  const body = await renderPath(new URL(url, address).pathname);
+  const body = await renderPath(new URL(url, address));
   // The body goes in last, so that Vite does not rewrite the addresses in it.
   return (await vite.transformIndexHtml(url, shell('web/app', '<!--body-->'))).replace(
     '<!--body-->',

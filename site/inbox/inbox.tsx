@@ -54,6 +54,9 @@ function Views() {
         )}
         <current.View />
       </main>
+      <footer className="inbox-footer wrap fine">
+        <a href={current.manual ?? '/docs/inbox'}>Read the manual</a>
+      </footer>
     </>
   );
 }

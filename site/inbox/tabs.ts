@@ -16,6 +16,8 @@ interface View {
   hash: string;
   title: string;
   View: ComponentType;
+  /** Where the manual explains it, if that is not on its page about the inbox. */
+  manual?: string;
 }
 
 /** A tab opens its first view. Any others are in a second row. */
@@ -28,17 +30,22 @@ const tabOf = (...views: Tab['views']): Tab => ({ title: views[0].title, views }
 
 const LEADS = tabOf({ hash: '#leads', title: 'Leads', View: LeadsView });
 const FORMS = tabOf(
-  { hash: '#forms', title: 'Forms', View: FormsView },
+  { hash: '#forms', title: 'Forms', View: FormsView, manual: '/docs/stored-forms' },
   { hash: '#funnel', title: 'Funnel', View: FunnelView },
 );
-const LOOK = { hash: '#look', title: 'Look', View: LookView };
-const PARTNERS = { hash: '#partners', title: 'Partners', View: PartnersView };
-const DESTINATIONS = tabOf({ hash: '#destinations', title: 'Destinations', View: DestinationsView });
+const LOOK = { hash: '#look', title: 'Look', View: LookView, manual: '/docs' };
+const PARTNERS = { hash: '#partners', title: 'Partners', View: PartnersView, manual: '/docs' };
+const DESTINATIONS = tabOf({
+  hash: '#destinations',
+  title: 'Destinations',
+  View: DestinationsView,
+  manual: '/docs/destinations',
+});
 const SETTINGS: Tab = {
   title: 'Settings',
   views: [
     { hash: '#keys', title: 'Keys', View: KeysView },
-    { hash: '#blocklist', title: 'Blocklist', View: BlocklistView },
+    { hash: '#blocklist', title: 'Blocklist', View: BlocklistView, manual: '/docs/spam' },
     { hash: '#privacy', title: 'Privacy', View: PrivacyView },
     { hash: '#import', title: 'Import', View: ImportView },
     { hash: '#activity', title: 'Activity', View: ActivityView },

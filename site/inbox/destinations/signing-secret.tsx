@@ -20,6 +20,13 @@ export const SigningSecret = ({ secret, news, onDone }: SigningSecretProps) => (
       <Callout tone="good">{`${news} Give the receiver this secret now: it is not shown again.`}</Callout>
     </div>
     <CodeBlock label="Signing secret">{secret}</CodeBlock>
+    <p className="fine">
+      The manual has{' '}
+      <a href="/docs/destinations#webhook" target="_blank">
+        a receiver that checks the signature
+      </a>
+      .
+    </p>
     {/* The second click of a double click on the last button must not close the only view of the secret. */}
     <button
       ref={showInFull}

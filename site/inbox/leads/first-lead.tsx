@@ -27,6 +27,9 @@ export function FirstLead() {
       <CodeBlock label="Or from a terminal">
         {`curl ${publicUrl}/api/leads -d kind=contact -d name=Test -d email=first@company.example -d message=Hello${field}`}
       </CodeBlock>
+      <p>
+        The <a href="/docs">manual</a> shows how to add fields, change the language and use the npm package.
+      </p>
     </section>
   );
 }

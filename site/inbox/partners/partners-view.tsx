@@ -111,7 +111,7 @@ export function PartnersView() {
         <Drawer title={`The token of ${issued.id}`} onClose={() => setIssued(undefined)}>
           <Callout tone="good">Pass this on now: it is not shown again.</Callout>
           <CodeBlock label="Token">{issued.token}</CodeBlock>
-          <p>{`They sign in with it at ${publicUrl}/inbox. Their snippet needs only the id, ${issued.id}.`}</p>
+          <p>{`They sign in with it at ${publicUrl}/inbox. Their snippet needs only the id, ${issued.id}, and their manual is at ${publicUrl}/docs.`}</p>
         </Drawer>
       )}
     </>

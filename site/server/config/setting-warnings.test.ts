@@ -43,7 +43,7 @@ test('the environment is checked too, apart from what other programs put there',
   ]);
 });
 
-test.each(['running', 'destinations'])('the examples in docs/operator/%s.md get no warning', async (page) => {
+test.each(['running', 'mail'])('the examples in docs/operator/%s.md get no warning', async (page) => {
   const examples = readFileSync(`docs/operator/${page}.md`, 'utf8').match(/(?<=```ini\n).*?(?=```)/gs) ?? [];
   expect(examples).not.toEqual([]);
   for (const example of examples) expect(await warningsFor(example)).toEqual([]);

@@ -28,11 +28,13 @@ function load(path) {
   return fetched.get(path);
 }
 
+const OUTSIDE_LINKS = ['https://api.slack.com/apps'];
+
 async function deadLinks(page) {
   const links = await page.locator('a[href]').evaluateAll((anchors) => anchors.map(({ href }) => href));
   const dead = [];
   for (const { origin, protocol, pathname, hash, href } of [...new Set(links)].map((link) => new URL(link))) {
-    if (protocol === 'mailto:') continue;
+    if (protocol === 'mailto:' || OUTSIDE_LINKS.includes(href)) continue;
     const { status, text } = origin === aura.url ? await load(pathname) : {};
     if (status !== 200 || (hash && !text.includes(` id="${hash.slice(1)}"`))) dead.push(href);
   }

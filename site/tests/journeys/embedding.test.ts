@@ -221,7 +221,14 @@ test("the manual's snippets work as printed, under the policy that it prints", a
     method: 'PUT',
     body: '{"strings": {"submit.lead": "Ours"}}',
   });
-  await page.goto(publish(printed('html', manual.slice(0, manual.indexOf('## Set everything in the page')))));
+  await page.goto(
+    publish(
+      printed(
+        'html',
+        manual.slice(manual.indexOf('## Get the leads'), manual.indexOf('## Set everything in the page')),
+      ),
+    ),
+  );
   await page.getByRole('button', { name: 'Ours' }).waitFor();
   expect(page.problems).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { slug } from 'github-slugger';
 import { lexer, walkTokens } from 'marked';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
@@ -73,13 +74,7 @@ async function visitApp(packages: Record<string, string>, main: string) {
 }
 
 test('every link in the manual reaches a file, and a heading if it names one', () => {
-  const anchorsOf = (file: string) =>
-    tokensOf(file, 'heading').map(({ text }) =>
-      text
-        .toLowerCase()
-        .replace(/[^\w -]/g, '')
-        .replaceAll(' ', '-'),
-    );
+  const anchorsOf = (file: string) => tokensOf(file, 'heading').map(({ text }) => slug(text));
   const links = PAGES.flatMap((page) =>
     [...tokensOf(page, 'link'), ...tokensOf(page, 'image')].map(({ href }) => [page, href]),
   ).filter(([, href]) => !/^\w+:/.test(href));
@@ -126,7 +121,7 @@ test("the README's snippet takes a lead", async () => {
 });
 
 test('the plain form ends on the thanks', async () => {
-  const page = await visit(publish(printed('docs/operator/http-api.md', 'html')[0]));
+  const page = await visit(publish(printed('docs/partners/http-api.md', 'html')[0]));
   const { email } = newVisitor();
   await page.getByLabel('Email').fill(email);
   await page.getByRole('button', { name: 'Subscribe' }).click();

@@ -42,6 +42,7 @@ beforeAll(async () => {
     'widgets',
     'site',
     'scripts',
+    'docs',
     'package.json',
     'package-lock.json',
     'vite.config.ts',

@@ -7,7 +7,7 @@ import { ADA } from '../support/test-server';
 import { destinationsOf } from '../support/destinations';
 import { postJson, startAura } from '../support/server';
 
-const printed = /```js\n(.*?)```/s.exec(readFileSync('docs/operator/destinations.md', 'utf8'))?.[1] ?? '';
+const printed = /```js\n(.*?)```/s.exec(readFileSync('docs/partners/destinations.md', 'utf8'))?.[1] ?? '';
 
 test("the manual's receiver takes a real delivery, and refuses one under another secret", async () => {
   const aura = await startAura({ env: { AURA_ALLOW_PRIVATE_DESTINATIONS: '1' } });

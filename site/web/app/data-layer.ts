@@ -17,7 +17,8 @@ const push = (message: Record<string, unknown>) =>
 const reported = new WeakSet<Event>();
 
 function reportFormEvent(event: Event) {
-  if (reported.has(event)) return;
+  // The manual's examples bring no leads.
+  if (reported.has(event) || (event.target as Element).closest('.live-example')) return;
   reported.add(event);
   // Tag Manager merges each message into the earlier ones, so every key is always set, and none is a list.
   const { id, kind, formType, reason, fields } = (event as CustomEvent<Detail>).detail;

@@ -2,6 +2,7 @@ import { renderToStaticMarkup, renderToString } from 'react-dom/server';
 import { StaticRouter } from 'react-router';
 import { Prerender } from '../../../widgets/entries/react';
 import { renderWidget } from '../../../widgets/entries/prerender';
+import { PUBLIC_URL_PLACEHOLDER } from '../../brand';
 import { App } from './app';
 import { Document, type Assets } from './document';
 import { feed, FEED_PATH, robots, sitemap } from './feeds';
@@ -13,12 +14,12 @@ import { socialCardPath } from './structured-data';
 import { widgetSettings } from './widget-settings';
 
 export type { Assets };
-type AssetsOf = (modules: string[]) => Assets;
+type AssetsOf = (modules: string[], path: string) => Assets;
 
 const prerender = (tag: string, attributes: Record<string, string>) =>
   renderWidget(tag, attributes, widgetSettings);
 
-function renderBody(path: string) {
+function renderBody(site: string, path: string) {
   const body = renderToString(
     <Prerender value={prerender}>
       <StaticRouter location={path}>
@@ -29,18 +30,21 @@ function renderBody(path: string) {
   // Inside a `Suspense` boundary, React swallows an error and leaves this mark in place of the content.
   if (body.includes('<!--$!-->'))
     throw new Error(`A part of ${path} threw an error while it was prerendered.`);
-  return body;
+  return body.replaceAll(PUBLIC_URL_PLACEHOLDER, site);
 }
 
 /** The content of `#app` at any address, for `npm run dev`. */
-export async function renderPath(pathname: string) {
+export async function renderPath({ origin, pathname }: URL) {
   await loadPage(routePath(pathname));
-  return renderBody(pathname);
+  return renderBody(origin, pathname);
 }
 
 function renderPage(site: string, path: string, meta: PageMeta, assetsOf: AssetsOf) {
-  const body = renderBody(path);
-  const assets = assetsOf(['client.tsx', ...sourcesOf(path)].map((file) => `site/web/app/${file}`));
+  const body = renderBody(site, path);
+  const assets = assetsOf(
+    ['client.tsx', ...sourcesOf(path)].map((file) => `site/web/app/${file}`),
+    path,
+  );
   return `<!doctype html>${renderToStaticMarkup(<Document {...{ site, path, meta, assets, body }} />)}`;
 }
 

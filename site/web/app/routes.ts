@@ -1,3 +1,4 @@
+import manualPaths from 'virtual:manual/paths';
 import type { Article } from '../articles/article';
 import { brand } from '../../brand';
 import type { Page } from './page';
@@ -12,7 +13,7 @@ export const WHY_PATH = `/why-${brand.product
 export const NOT_FOUND = '/404';
 export const SIGN_IN_RETURN = '/auth/callback';
 
-/** Each path, and its file in `site/web/pages/`. Articles need no line here. */
+/** Each path, and its file in `site/web/pages/`. Articles and the manual's pages need no line here. */
 const ROUTES: Record<string, string> = {
   '/': 'home',
   [WHY_PATH]: 'why',
@@ -50,16 +51,20 @@ const articleFileOf = (path: string) => `${path.replace(/^\/blogs\//, '../conten
 
 export const allPaths = () => [
   ...Object.keys(ROUTES),
+  ...manualPaths,
   ...Object.keys(articleFiles).map((file) => file.replace(/.*\/(.*)\.md/, '/blogs/$1')),
 ];
 
 /** The files that a path is made from, relative to this one. */
-export const sourcesOf = (path: string) =>
-  articleFileOf(path) in articleFiles
+export function sourcesOf(path: string) {
+  if (manualPaths.includes(path)) return ['../docs/docs-page.tsx'];
+  return articleFileOf(path) in articleFiles
     ? ['../articles/article-page.tsx', articleFileOf(path)]
     : [pageFileOf(path)];
+}
 
 export async function importPage(path: string): Promise<Page> {
+  if (manualPaths.includes(path)) return (await import('../docs/docs-page')).docsPage(path);
   const importArticle = articleFiles[articleFileOf(path)];
   if (importArticle) {
     const [{ articlePage }, article] = await Promise.all([

@@ -97,6 +97,7 @@ export const embedBuilder = {
       'Give a lead form, newsletter box, simulation or hero your own name and colour, and copy the snippet for your site.',
   },
   intro: 'Make a widget yours, then paste it into your site. The address of this page keeps your settings.',
+  manual: 'Read the manual',
   noLook: 'Store it once, and your partner id brings it to every page.',
   hasLook: 'Your stored look applies. What you enter here overrides it in this snippet.',
   textsIntro: 'Any word can be yours. {brand} and {agent} stand for your names.',

@@ -1,18 +1,10 @@
 import { useSyncExternalStore } from 'react';
+import { publicOrigin } from '../app/public-origin';
 import { widgetSettings } from '../app/widget-settings';
-import { PUBLIC_URL_PLACEHOLDER } from '../../brand';
 import { attributesOf, widgetOf, type Design } from './design';
 import type { Embed } from './snippets';
 
 const neverChanges = () => () => undefined;
-
-/** The server has put the public address into the page's canonical link. */
-function publicOrigin() {
-  const canonical = document.querySelector<HTMLLinkElement>('link[rel=canonical]')?.href;
-  return canonical && !canonical.startsWith(PUBLIC_URL_PLACEHOLDER)
-    ? new URL(canonical).origin
-    : location.origin;
-}
 
 export function useEmbed(design: Design, stored: Design): Embed {
   const { attribution, count, ...sending } = widgetSettings.defaults;

@@ -1,3 +1,4 @@
+import { Link } from 'react-router';
 import { Builder } from '../embed-builder/builder';
 import { embedBuilder } from '../content/embed-builder';
 
@@ -8,7 +9,9 @@ export default function EmbedBuilder() {
     <>
       <div className="builder-intro wrap">
         <h1>{meta.title}</h1>
-        <p className="lede">{embedBuilder.intro}</p>
+        <p className="lede">
+          {embedBuilder.intro} <Link to="/docs">{embedBuilder.manual}</Link>
+        </p>
         <noscript>The preview needs JavaScript.</noscript>
       </div>
       <Builder />

@@ -43,7 +43,7 @@ test.each([
     const mailbox = await openMailbox(scheme);
     mailbox.password = PASSWORD;
     const printed =
-      /```ini\n(SMTP_URL.*?)```/s.exec(readFileSync('docs/operator/destinations.md', 'utf8'))?.[1] ?? '';
+      /```ini\n(SMTP_URL.*?)```/s.exec(readFileSync('docs/operator/mail.md', 'utf8'))?.[1] ?? '';
     const ours = printed
       .replace('smtps:', `${scheme}:`)
       .replace(':password@', `:${encodeURIComponent(PASSWORD)}@`)

@@ -39,8 +39,8 @@ export class StaticFile {
     name: string,
     readonly content: Buffer,
   ) {
-    // Serve the Apps Script as text, so that the browser shows it for copying.
-    this.type = getMimeType(name.replace(/\.gs$/, '.txt')) ?? 'application/octet-stream';
+    // Serve the Apps Script and the API's description as text, so that the browser shows them.
+    this.type = getMimeType(name.replace(/\.(gs|yaml)$/, '.txt')) ?? 'application/octet-stream';
     this.etag = `W/"${createHash('sha256').update(content).digest('base64url').slice(0, 22)}"`;
     this.isCompressible = /^text\/|json|xml|javascript/.test(this.type);
   }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { PUBLIC_URL_PLACEHOLDER } from '../../../brand';
 import { StaticFile } from './static-file';
 
-const NAMES_PUBLIC_URL = /\.(html|xml|txt)$/;
+const NAMES_PUBLIC_URL = /\.(html|xml|txt|yaml)$/;
 const NO_SUCH_FILE = ['ENOENT', 'ENOTDIR', 'ENAMETOOLONG'];
 
 /** Refuses `..`, hidden files, empty segments, and what Windows reads as a separator or a drive. */
