@@ -3,7 +3,8 @@ import type { Item } from '../content/types';
 
 interface PageIntroProps extends Item {
   tone?: 'page' | 'panel' | 'console';
-  size?: 'article';
+  /** `wide` sets the text beside the heading, and the picture under both. */
+  size?: 'article' | 'wide';
   above?: ReactNode;
   /** Shown beside the text. */
   picture?: ReactNode;

@@ -11,21 +11,6 @@ export const agent = {
     title: `${name} sees, decides and acts. Then it shows you why.`,
     text: 'An AI agent with read access to your telemetry, a short list of things it may do, and a duty to write everything down.',
   },
-  backdrop: {
-    lanes: [
-      'Firewall',
-      'Database',
-      'Cloud Instance',
-      'Email Gateway',
-      'Endpoint',
-      'Network Switch',
-      'DNS Server',
-      'Web Server',
-    ],
-    lit: [1, 4, 6],
-    decision: 'Decides',
-    outcome: 'Acts, and says why',
-  },
   badges: ['Real-time detection', 'Autonomous response', 'Explainable decisions'],
   banner: [
     {

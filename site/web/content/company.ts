@@ -11,51 +11,70 @@ export const about = {
     title: 'We build an agent that defenders can check',
     text: `${product} is a security company in ${cities.join(' and ')}. We make one product: an XDR platform whose every action comes with its evidence.`,
   },
-  backdrop: {
-    lanes: [
-      'What it saw',
-      'What it asked',
-      'What it tested',
-      'What it doubts',
-      'The policy',
-      'Who approved',
-      'What it did',
-      'The way back',
-    ],
-    lit: [0, 3, 7],
-    decision: 'One receipt',
-    outcome: 'You check it',
-  },
-  purpose: {
-    title: 'Why we exist',
-    items: [
-      {
-        title: 'Vision',
-        text: 'Every organisation, whatever its size, has someone competent watching at three in the morning.',
-      },
-      {
-        title: 'Mission',
-        text: 'To give the repetitive work of defence to software, and keep the authority with people.',
-      },
-    ],
-  },
+  purpose: [
+    {
+      title: 'Vision',
+      text: 'Every organisation, whatever its size, has someone competent watching at three in the morning.',
+    },
+    {
+      title: 'Mission',
+      text: 'To give the repetitive work of defence to software, and keep the authority with people.',
+    },
+  ],
   values: {
-    title: 'Five values',
-    text: 'They settle most of our arguments about the product.',
+    title: 'Five values, and what each rules out',
+    text: 'A value is worth the things that we refuse for it. These hold for every customer, and no setting turns them off.',
+    labels: { will: `${agent} will`, never: 'It will never' },
     items: [
       {
         title: 'Show the evidence',
-        text: 'A verdict that cannot be checked does not ship, however often it is right.',
+        will: 'attach the log lines behind every verdict, including the ones that it closes as harmless.',
+        never: 'act on a score that it cannot explain, however often that score is right.',
+        proof: { title: 'Read a case', to: '/products#case' },
       },
-      { title: 'Leave a way back', text: 'We design the undo before the action.' },
-      { title: 'Admit doubt', text: `${agent} says what it could not see. So do we.` },
-      { title: 'The data is theirs', text: 'Customers choose where it lives, and can take all of it away.' },
-      { title: 'Respect the night', text: 'We wake a person only for a decision that is theirs to make.' },
+      {
+        title: 'Leave a way back',
+        will: 'take the smallest step that works, and put the undo on its receipt.',
+        never: 'wipe a machine, or do anything else that cannot be undone, without a person.',
+        proof: { title: 'See how it chooses', to: '/aura-technology#intelligent-response' },
+      },
+      {
+        title: 'Admit doubt',
+        will: 'list what it could not check beside what it did.',
+        never: 'judge what an employee meant. It reports what happened, and people decide.',
+        proof: { title: 'Follow its questions', to: '/aura-technology#threat-investigation' },
+      },
+      {
+        title: 'The data is theirs',
+        will: 'run where the customer chooses, and let them take every record away.',
+        never: 'send raw logs outside the customer’s boundary, to us or to anyone.',
+        proof: { title: 'Compare deployments', to: '/solutions' },
+      },
+      {
+        title: 'Respect the night',
+        will: 'wake a person only for a decision that is theirs to make.',
+        never: 'take silence for a yes, or widen its own authority because nobody answered.',
+        proof: { title: 'See one night', to: '/solutions/smb' },
+      },
+    ],
+  },
+  facts: {
+    title: 'The company, in brief',
+    items: [
+      { title: 'What we make', text: `${product} XDR and its agent, ${agent}. There is no second product.` },
+      {
+        title: 'Where we work',
+        text: `In ${cities.join(' and ')}. Post reaches us at ${brand.officeAddress.join(', ')}.`,
+      },
+      {
+        title: 'Who it is for',
+        text: 'Enterprises, small businesses and public bodies, directly or through a partner.',
+      },
     ],
   },
   callToAction: {
-    title: 'Hold us to them',
-    text: 'Check all five in the product, or come and build it with us.',
+    title: 'Hold us to it',
+    text: 'Check all five values in the product, or come and build it with us.',
   },
 };
 

@@ -11,21 +11,6 @@ export const enterprise = {
     title: 'One queue for the whole estate',
     text: `Every region has its own tools, and attackers use the gaps between them. ${agent} reads them all, and works each incident as one.`,
   },
-  backdrop: {
-    lanes: [
-      'Head office',
-      'Retail, Europe',
-      'Retail, Asia',
-      'Factories',
-      'Data centres',
-      'Three clouds',
-      'Acquired unit',
-      'Remote staff',
-    ],
-    lit: [0, 2, 6],
-    decision: 'One case',
-    outcome: 'One queue',
-  },
   challenges: {
     title: 'What size does to a security team',
     items: [

@@ -12,34 +12,66 @@ export const partners = {
     text: `Many customers meet ${product} through someone they already trust. Be their security service, their supplier, or a product that it works with.`,
   },
   programmes: {
-    title: 'Choose a programme',
+    title: 'Start from what you do today',
+    text: 'The programmes differ in how much of the customer’s day is yours.',
+    jobs: [
+      'Finds the customer',
+      'Sends the invoice',
+      'Takes the first call',
+      'Sets it up',
+      'Runs the console',
+      'Builds connectors',
+    ],
+    terms: ['Who owns the customer', 'What you earn from', 'What we give you'],
     items: [
       {
-        title: 'MSSP',
+        title: 'You run security for other firms',
         text: 'Offer detection and response under your own name, to many customers from one console.',
+        link: 'The MSSP programme',
         to: '/partners/mssp',
+        owners: ['You', 'You', 'You', 'You', 'You', 'Us'],
+        terms: [
+          'You. They need never see our name.',
+          'Your service, at a price that you set',
+          'Tenants, and training for your analysts',
+        ],
       },
       {
-        title: 'Reseller',
+        title: 'You advise on what to buy',
         text: 'Bring the platform to your accounts, with our engineers at the proof of value.',
+        link: 'The reseller programme',
         to: '/partners/reseller',
+        owners: ['You', 'You', 'You', 'Us', 'Customer', 'Us'],
+        terms: [
+          'You. They see both names.',
+          'The licence, and each renewal',
+          'An engineer, and a demo tenant',
+        ],
       },
       {
-        title: 'Technology',
+        title: 'You make a product',
         text: `Let ${agent} read your product’s signals, or act through its controls.`,
+        link: 'The technology programme',
         to: '/partners/technology',
+        owners: ['Us', 'Us', 'Us', 'Customer', 'Customer', 'You'],
+        terms: [
+          'We each keep our own contract.',
+          'Your product, used in more cases',
+          'A sandbox, a review and a listing',
+        ],
       },
     ],
   },
-  comparison: {
-    title: 'Who does what',
-    columns: ['Question', 'MSSP', 'Reseller', 'Technology'],
-    rows: [
-      ['Whose name does the customer see?', 'Yours', 'Ours and yours', 'Both products'],
-      ['Who runs the console?', 'You', 'The customer', 'The customer'],
-      ['Who sends the invoice?', 'You', 'You', 'Each its own'],
-      ['What do you get from us?', 'Tenants and training', 'Engineers and a demo', 'A sandbox and review'],
-    ] satisfies [string, ...string[]][],
+  widgets: {
+    title: 'Take leads on your own site',
+    text: 'Every partner can use the forms and the simulation that you see here. One script tag adds them, and their leads go to you alone.',
+    items: [
+      {
+        title: 'Embed builder',
+        text: 'Choose a widget, give it your name and colour, and copy the snippet.',
+        to: '/partners/embed',
+      },
+    ],
   },
   callToAction: {
     title: 'Not sure which fits?',

@@ -11,6 +11,59 @@ export const solutions = {
     title: 'One agent.\nAs much authority as you choose.',
     text: 'A bank, a dental practice and a ministry meet the same attacks. They differ in who is there to answer, and in what may be switched off.',
   },
+  setUps: [
+    {
+      id: 'smb',
+      title: 'Small business',
+      text: 'Nobody’s whole job is security.',
+      link: 'Explore SMB',
+      answers: {
+        runs: 'Hybrid. We host the agent, and raw logs stay with you.',
+        reads: 'Mail, laptops and cloud accounts',
+        authority: 'It acts, on any step that can be undone.',
+        night: 'The laptop is isolated at once. Nobody is woken.',
+        morning: 'A note in plain words, with what is left to do',
+      },
+    },
+    {
+      id: 'enterprise',
+      title: 'Enterprise',
+      text: 'Your SOC has more alerts than hours.',
+      link: 'Explore Enterprise',
+      answers: {
+        runs: 'On-premises. It fetches its updates from us.',
+        reads: 'The EDR, SIEM and directories that you already run',
+        authority: 'It asks the asset’s owner first.',
+        night: 'The step is prepared, and the analyst on shift approves it.',
+        morning: 'A closed case, copied to your SIEM and ticket queue',
+      },
+    },
+    {
+      id: 'government',
+      title: 'Government',
+      text: 'The data may not leave the building.',
+      link: 'Explore Government',
+      answers: {
+        runs: 'Air-gapped. Updates are carried in as signed files.',
+        reads: 'The network, so that certified systems stay unchanged',
+        authority: 'It advises, and changes nothing.',
+        night: 'The duty officer is briefed, and gives the order.',
+        morning: 'A draft incident report, ready to sign',
+      },
+    },
+  ] as const,
+  questions: [
+    ['runs', 'Where it runs'],
+    ['reads', 'What it reads first'],
+    ['authority', 'How far it may go'],
+    ['night', 'When ransomware starts at 02:14'],
+    ['morning', 'What you have by morning'],
+  ] as const,
+  note: 'Three illustrative set-ups. Any deployment works with any level of authority.',
+  mix: {
+    title: 'You can mix all three levels',
+    text: 'Every group of assets starts at Advise. Raise it once the verdicts have held up, and leave the machines that must never stop where they are.',
+  },
   enterprise: {
     title: 'For the enterprise',
     text: 'You have the analysts and the tools. The hours go in carrying facts between them.',
@@ -51,15 +104,6 @@ export const solutions = {
         challenge: 'Separate products for mail, laptops and cloud add up.',
         solution: 'One platform watches all three.',
       },
-    ],
-  },
-  government: {
-    title: 'For government',
-    text: 'Run the whole platform inside your boundary, with no connection to us if you wish.',
-    items: [
-      { title: 'Your hardware', text: 'The logs, the models and the decisions stay in your building.' },
-      { title: 'Your authority', text: 'Each step records the officer or the policy that allowed it.' },
-      { title: 'Your deadlines', text: 'The incident report is drafted while the case is still open.' },
     ],
   },
   callToAction: {

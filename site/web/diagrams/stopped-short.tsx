@@ -1,43 +1,29 @@
-import { Box, Cut, Diagram, Dot, Text, Wire } from './diagram';
+import { Sketch } from '../components/sketch';
 
 export interface NearMiss {
-  start: string;
   /** From the first sign to the action. */
   minutes: number;
   spared: string;
 }
 
-const MINUTE = 56;
-const ROW = 96;
+const MINUTE = 52;
 
-export function StoppedShort({ attacks }: { attacks: NearMiss[] }) {
-  const after = (minutes: number) => `Stopped after ${minutes} min`;
+/** How far an attack got, and where it was heading. */
+export function StoppedShort({ minutes, spared }: NearMiss) {
+  const x = 6 + minutes * MINUTE;
+  const stopped = `Stopped after ${minutes} min`;
   return (
-    <Diagram
-      height={attacks.length * ROW - 22}
-      alt={attacks
-        .map(({ start, minutes, spared }) => `${start}. ${after(minutes)}. ${spared}: untouched.`)
-        .join(' ')}
-      caption="How far each attack got, and where it was heading. Illustrative."
-    >
-      {attacks.map(({ start, minutes, spared }, index) => {
-        const [x, y] = [6 + minutes * MINUTE, index * ROW + 40];
-        return (
-          <g key={start}>
-            <Text x={0} y={y - 22} kind="title">
-              {start}
-            </Text>
-            <Wire d={`M6 ${y}H${x}`} tone="critical" />
-            <Wire d={`M${x} ${y}H280`} dashed />
-            <Dot x={6} y={y} tone="critical" />
-            <Cut x={x} y={y} />
-            <Text x={0} y={y + 28} tone="contained">
-              {after(minutes)}
-            </Text>
-            <Box x={280} y={y - 27} width={140} title={spared} note="Untouched" />
-          </g>
-        );
-      })}
-    </Diagram>
+    <Sketch height={44} alt={`${stopped}. ${spared}: untouched.`}>
+      <path className="route" d={`M6 12H${x}M${x} 2v20`} />
+      <path className="dashed" d={`M${x + 6} 12H348`} />
+      <circle className="solid" cx={6} cy={12} r={5.5} />
+      <circle className="face" cx={354} cy={12} r={5.5} />
+      <text y={40} className="lit">
+        {stopped}
+      </text>
+      <text x={360} y={40} textAnchor="end">
+        {spared}
+      </text>
+    </Sketch>
   );
 }

@@ -11,6 +11,7 @@ import { agent } from '../content/agent';
 import { Baseline } from '../diagrams/baseline';
 import { OneIdentity } from '../diagrams/one-identity';
 import { QuestionTree } from '../diagrams/question-tree';
+import { Reasoning } from '../diagrams/reasoning';
 import { SmallestStep } from '../diagrams/smallest-step';
 
 const PICTURES = {
@@ -28,7 +29,11 @@ export default function Agent() {
       <PageIntro
         {...agent.opening}
         tone="console"
-        backdrop={<Backdrop {...agent.backdrop} speed={PARALLAX.gentle} />}
+        backdrop={
+          <Backdrop speed={PARALLAX.gentle}>
+            <Reasoning />
+          </Backdrop>
+        }
       >
         <OpeningDemo page={agent.meta.title} group="agent" />
         <ButtonLink to="/#simulation" outline>

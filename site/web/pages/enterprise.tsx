@@ -9,6 +9,7 @@ import { Rows } from '../components/rows';
 import { Section } from '../components/section';
 import { enterprise } from '../content/enterprise';
 import { OneCampaign } from '../diagrams/one-campaign';
+import { OneQueue } from '../diagrams/one-queue';
 import { Rollout } from '../diagrams/rollout';
 
 export const meta = { ...enterprise.meta, structuredData: () => [faqData(enterprise.faq)] };
@@ -19,7 +20,11 @@ export default function Enterprise() {
       <PageIntro
         {...enterprise.opening}
         tone="panel"
-        backdrop={<Backdrop {...enterprise.backdrop} speed={PARALLAX.usual} />}
+        backdrop={
+          <Backdrop speed={PARALLAX.usual}>
+            <OneQueue />
+          </Backdrop>
+        }
       >
         <DemoDialog label="Request Enterprise Demo" formType="Demo Request - Enterprise" />
       </PageIntro>

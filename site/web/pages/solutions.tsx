@@ -1,53 +1,59 @@
-import { ButtonLink } from '../components/button-link';
+import { ArrowLink } from '../components/arrow-link';
 import { CallToAction } from '../components/call-to-action';
 import { ClosingDemo, OpeningDemo } from '../components/demo-dialogs';
 import { PageIntro } from '../components/page-intro';
 import { Pairs } from '../components/pairs';
-import { Rows } from '../components/rows';
 import { Section } from '../components/section';
 import { solutions } from '../content/solutions';
 import { AutonomyScale } from '../diagrams/autonomy-scale';
-import { ThreeAnswers } from '../diagrams/three-answers';
+import { ManySites, SmallOffice, WalledSite } from '../diagrams/estates';
+
+const PICTURES = { smb: <SmallOffice />, enterprise: <ManySites />, government: <WalledSite /> };
 
 export const { meta } = solutions;
+
+function SetUps() {
+  const { setUps, questions, note } = solutions;
+  return (
+    <div className="set-ups">
+      {setUps.map(({ id, title, text, link, answers }) => (
+        <section key={id}>
+          {PICTURES[id]}
+          <div>
+            <h2>{title}</h2>
+            <p>{text}</p>
+          </div>
+          <dl>
+            {questions.map(([key, question]) => (
+              <div key={key}>
+                <dt>{question}</dt>
+                <dd>{answers[key]}</dd>
+              </div>
+            ))}
+          </dl>
+          <ArrowLink to={`/solutions/${id}`}>{link}</ArrowLink>
+        </section>
+      ))}
+      <p className="fine">{note}</p>
+    </div>
+  );
+}
 
 export default function Solutions() {
   return (
     <>
-      <PageIntro {...solutions.opening} tone="panel" picture={<AutonomyScale />}>
+      <PageIntro {...solutions.opening} size="wide" tone="panel" picture={<SetUps />}>
         <OpeningDemo page="Solutions" />
       </PageIntro>
-      <Section {...solutions.enterprise}>
-        <Pairs items={solutions.enterprise.items} />
-        <div className="actions">
-          <ButtonLink to="/solutions/enterprise" outline>
-            Explore Enterprise
-          </ButtonLink>
-        </div>
-      </Section>
-      <Section
-        {...solutions.smb}
-        tone="panel"
-        layout="split"
-        aside={
-          <div className="actions">
-            <ButtonLink to="/solutions/smb" outline>
-              Explore SMB
-            </ButtonLink>
-          </div>
-        }
-      >
-        <Pairs items={solutions.smb.items} />
-      </Section>
-      <Section {...solutions.government}>
-        <Rows items={solutions.government.items} columns={3} />
-        <div className="actions">
-          <ButtonLink to="/solutions/government" outline>
-            Explore Government
-          </ButtonLink>
-        </div>
-      </Section>
-      <CallToAction {...solutions.callToAction} tone="panel" example={<ThreeAnswers />}>
+      <Section {...solutions.mix} layout="reversed"><AutonomyScale /></Section>
+      <div className="audiences on-panel">
+        {[solutions.smb, solutions.enterprise].map(({ items, ...audience }) => (
+          <Section key={audience.title} {...audience} tone="panel">
+            <Pairs items={items} />
+          </Section>
+        ))}
+      </div>
+      <CallToAction {...solutions.callToAction} tone="console">
         <ClosingDemo />
       </CallToAction>
     </>
