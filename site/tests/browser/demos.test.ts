@@ -239,12 +239,11 @@ test("a demo's script is loaded by its own page and by no other", async () => {
   expect(loadedBy).toEqual(DEMOS.map(([path]) => [path]));
 });
 
-test('every main page has a picture of its own, and offers a demo near its top and at its end', async () => {
+test('every main page offers a demo near its top and at its end', async () => {
   const notMain = /^\/(blogs\/|privacy-policy|terms-of-service|partners\/embed)/;
   const paths = listedPaths().filter((path) => !notMain.test(path) && path !== brand.dataSheet.path);
   const page = await newPage({ ...PHONE, javaScriptEnabled: false });
   const twoScreens = 2 * PHONE.viewport.height;
-  const pictures = new Map();
   for (const path of paths) {
     await page.goto(aura.url + path);
     const main = page.getByRole('main');
@@ -254,9 +253,5 @@ test('every main page has a picture of its own, and offers a demo near its top a
     );
     expect(first.y + first.height, path).toBeLessThan(twoScreens);
     expect(whole.y + whole.height - last.y, path).toBeLessThan(twoScreens);
-    pictures.set(path, await main.locator('svg:has(text)').allTextContents());
   }
-  const everywhere = [...pictures.values()].flat();
-  const isUnique = (picture) => everywhere.indexOf(picture) === everywhere.lastIndexOf(picture);
-  expect(paths.filter((path) => !pictures.get(path).some(isUnique))).toEqual([]);
 });

@@ -90,7 +90,10 @@ export const reseller = {
         title: 'If another partner asks',
         text: 'The first registration stands for as long as you are working the deal.',
       },
-      { title: 'When the renewal is due', text: 'We tell you first, with a record of what was stopped that year.' },
+      {
+        title: 'When the renewal is due',
+        text: 'We tell you first, with a record of what was stopped that year.',
+      },
     ],
   },
   callToAction: {

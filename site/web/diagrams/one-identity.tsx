@@ -25,7 +25,7 @@ export function OneIdentity() {
             <Text x={0} y={y + 14} kind="log">
               {name}
             </Text>
-            <Wire d={`M126 ${y}h20${across(146, y, 268, 120)}`} tone="lit" />
+            <Wire d={`M136 ${y}h10${across(146, y, 268, 120)}`} tone="lit" />
           </g>
         );
       })}

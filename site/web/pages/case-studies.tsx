@@ -75,11 +75,11 @@ export default function CaseStudies() {
               <h3>Results</h3>
               <Checklist items={results} />
             </div>
-              <DemoDialog
-                variant="outline"
-                label="Discuss a Similar Case"
-                formType={`Demo Request - ${industry}`}
-              />
+            <DemoDialog
+              variant="outline"
+              label="Discuss a Similar Case"
+              formType={`Demo Request - ${industry}`}
+            />
           </div>
         </Section>
       ))}

@@ -45,7 +45,9 @@ export default function Solutions() {
       <PageIntro {...solutions.opening} size="wide" tone="panel" picture={<SetUps />}>
         <OpeningDemo page="Solutions" />
       </PageIntro>
-      <Section {...solutions.mix} layout="reversed"><AutonomyScale /></Section>
+      <Section {...solutions.mix} layout="reversed">
+        <AutonomyScale />
+      </Section>
       <div className="audiences on-panel">
         {[solutions.smb, solutions.enterprise].map(({ items, ...audience }) => (
           <Section key={audience.title} {...audience} tone="panel">
