@@ -211,9 +211,9 @@ components:
       description:
         The default kind is `lead`. `lead` needs `firstName`, `lastName`, `email`, `company`. `contact`
         needs `name`, `email`, `message`. `resume` needs `name`, `email`, `phone`, `position`, `resume`.
-        `newsletter` needs `email`. A longer page, referrer, campaign or notice is cut, not refused. In a form
-        post, each answer is named `custom.<name>`, and the values of a repeated name are joined with a comma
-        and a space.
+        `newsletter` needs `email`. A longer page, referrer, campaign or notice is cut, not refused. The
+        campaign may also stand in the address's query. In a form post, each answer is named `custom.<name>`,
+        and the values of a repeated name are joined with a comma and a space.
     Kind:
       type: string
       enum:

@@ -1,10 +1,11 @@
 import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
-import { BrowserRouter } from 'react-router';
+import { unstable_HistoryRouter as HistoryRouter } from 'react-router';
 import { languageFiles } from '../../../widgets/entries/language-files';
 import { inNextTask, registerWidgets } from '../../../widgets/entries/register';
 import '../styles/base.css';
 import { App } from './app';
+import { historyWithCampaign, keepCampaignInLinks } from './campaign';
 import { startDataLayer } from './data-layer';
 import { loadPage, routePath } from './page-cache';
 import { widgetSettings } from './widget-settings';
@@ -13,6 +14,7 @@ import { widgetSettings } from './widget-settings';
 import.meta.glob(['../{app,articles,components,diagrams,embed-builder,pages}/**/*.css'], { eager: true });
 
 startDataLayer();
+keepCampaignInLinks();
 
 // Register the widgets in a separate task, because evaluating React already makes this one long.
 inNextTask(() =>
@@ -21,9 +23,9 @@ inNextTask(() =>
 
 const root = document.getElementById('app') as HTMLElement;
 const app = (
-  <BrowserRouter>
+  <HistoryRouter history={historyWithCampaign()}>
     <App />
-  </BrowserRouter>
+  </HistoryRouter>
 );
 
 function start() {

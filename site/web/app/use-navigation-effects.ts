@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useLayoutEffect } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router';
+import { addCampaignToLinks } from './campaign';
 import { reportPage } from './data-layer';
 import { updateHead } from './head';
 import type { PageMeta } from './page';
@@ -78,6 +79,8 @@ export function useNavigationEffects(path: string, meta: PageMeta) {
     const scrollToHash = () =>
       setTimeout(() => signal.aborted || scrollToId(hash.slice(1)), HASH_SCROLL_DELAY_MS);
     function restore() {
+      // The link to focus is known by its address, campaign included.
+      addCampaignToLinks();
       if (view) restoreView(view);
       track();
     }

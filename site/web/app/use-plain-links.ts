@@ -4,8 +4,8 @@ import { routePath } from './page-cache';
 import { allPaths, REDIRECTS } from './routes';
 
 /**
- * Follows plain links to the site's pages without a page load, which would lose the visitor's campaign. Such links
- * are in articles and in widgets, where the router's `Link` cannot be used.
+ * Follows plain links to the site's pages without a page load. Such links are in articles and in widgets, where the
+ * router's `Link` cannot be used.
  */
 export function usePlainLinks() {
   const navigate = useNavigate();

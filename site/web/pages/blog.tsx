@@ -28,13 +28,10 @@ export default function Blog() {
   const input = useRef<HTMLInputElement>(null);
   const { isSearching, found, isPartial } = useSearch(inAddress);
   const featured = summaries.find((article) => article.featured) ?? summaries[0];
+  const recent = summaries.filter((article) => article !== featured);
 
   function search(text: string) {
-    // The address may also hold a campaign, which must outlive a reload.
-    const next = new URLSearchParams(params);
-    if (text) next.set('q', text);
-    else next.delete('q');
-    setParams(next, { replace: true });
+    setParams(text ? { q: text } : {}, { replace: true });
   }
 
   // Take up what was typed before the page's code arrived.
@@ -91,9 +88,11 @@ export default function Blog() {
               <OpeningDemo page="Blog" outline />
             </div>
           </div>
-          <Section title="Recent articles" tone="panel">
-            <ArticleCards articles={summaries.filter((article) => article !== featured)} />
-          </Section>
+          {recent.length > 0 && (
+            <Section title="Recent articles" tone="panel">
+              <ArticleCards articles={recent} />
+            </Section>
+          )}
         </>
       )}
       <NewsletterBand formType="Newsletter - Blog" />

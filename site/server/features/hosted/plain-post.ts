@@ -1,15 +1,14 @@
 /** A hosted form that the browser posts itself. What a script would add to the lead travels in the form's `action`. */
 import { createHash, randomUUID } from 'node:crypto';
 import type { Context } from 'hono';
-import { CLICK_ID_KEYS, UTM_KEYS } from '../../../../widgets/shared/lead/fields';
+import { CAMPAIGN_KEYS } from '../../../../widgets/shared/lead/campaign';
 import type { Submission } from '../intake/submission';
 import type { HostedForm } from './hosted-form';
 
-const CAMPAIGN_KEYS = [...UTM_KEYS, ...CLICK_ID_KEYS];
 /** Longer than this, a referrer could push the address past what a proxy takes. */
 const MAX_REFERRER_LENGTH = 300;
 
-const pick = (c: Context, keys: string[]) =>
+const pick = (c: Context, keys: readonly string[]) =>
   keys.flatMap((key) => {
     const value = c.req.query(key);
     return value ? [[key, value] as [string, string]] : [];

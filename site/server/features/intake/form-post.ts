@@ -3,6 +3,7 @@ import type { Context, MiddlewareHandler } from 'hono';
 import { html } from 'hono/html';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { CUSTOM_PREFIX } from '../../../../widgets/shared/lead/answers';
+import { campaignIn, withCampaign } from '../../../../widgets/shared/lead/campaign';
 import { fieldTitle } from '../../../../widgets/shared/lead/field-title';
 import type { Problem } from '../../http/problem';
 import { setPageHeaders } from '../../http/security-headers';
@@ -35,7 +36,9 @@ function onPostingOrigin(c: Context, redirect: string): string | undefined {
 /** The address to go to once the lead is stored. */
 export const addressAfterPost = (c: Context, partner: string | null, redirect?: string) =>
   (redirect && onPostingOrigin(c, redirect)) ||
-  (partner ? `${THANK_YOU_PATH}?${UNBRANDED_PARAMETER}` : THANK_YOU_PATH);
+  (partner
+    ? `${THANK_YOU_PATH}?${UNBRANDED_PARAMETER}`
+    : withCampaign(THANK_YOU_PATH, campaignIn(new URL(c.req.url).search)));
 
 /** A page that shows no vendor. Its empty icon keeps the browser from asking for the site's. */
 function plainPage(

@@ -1,4 +1,5 @@
 import { z } from '@hono/zod-openapi';
+import { CAMPAIGN_KEYS } from '../../../../widgets/shared/lead/campaign';
 import {
   fieldsOf,
   FORMS,
@@ -49,7 +50,7 @@ const SubmissionDocs = LeadValues.extend({
     .describe("The target of a plain form's 303. It must be on the posting page's origin."),
   [HONEYPOT_FIELD]: z.string().optional().describe('The honeypot. With any value, the lead is held as spam.'),
 }).describe(
-  `The default kind is \`lead\`. ${requiredFields.join(' ')} A longer page, referrer, campaign or notice is cut, not refused. In a form post, each answer is named \`custom.<name>\`, and the values of a repeated name are joined with a comma and a space.`,
+  `The default kind is \`lead\`. ${requiredFields.join(' ')} A longer page, referrer, campaign or notice is cut, not refused. The campaign may also stand in the address's query. In a form post, each answer is named \`custom.<name>\`, and the values of a repeated name are joined with a comma and a space.`,
 );
 
 // With a Zod schema here the router would read the body. A `$ref` lets `readSubmission` stream it instead.
@@ -119,7 +120,7 @@ export function intakeRoutes({ intake }: { intake: Intake }) {
   return router.openapi(sendLead, (c) =>
     intake.withSubmission(c, async (submission) => {
       const isFormPost = isFormNavigation(c);
-      for (const name of ['formId', 'formVersion'])
+      for (const name of ['formId', 'formVersion', ...CAMPAIGN_KEYS])
         if (!submission.values.has(name)) submission.values.set(name, c.req.query(name));
       const { lead, redirect, ignored, outcome } = await intake.take(c, submission, isFormPost);
 

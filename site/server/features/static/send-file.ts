@@ -9,6 +9,8 @@ export const CACHE = {
   /** For a script with a partner's settings or a stored form, so that a change soon shows. */
   aMinute: 'public, max-age=60',
   revalidate: 'no-cache',
+  /** For one visitor's page. A shared cache may be set to ignore `utm_*`, and would then give it to others. */
+  private: 'private, no-cache',
   never: 'no-store',
 };
 

@@ -100,6 +100,38 @@ describe('pages', () => {
   });
 });
 
+describe('a campaign in the address', () => {
+  const UNTOUCHED = `<link rel="canonical" href="/a/b"><a href="#main"><a href="//other.example/"><a href="/rss.xml">
+    <a href="https://other.example/"><a href="mailto:a@b.example"><a href="/inbox#look"><a data-href="/a">
+    <a href="/a?utm_source=own&amp;b=1"><form action="https://other.example/exec">&lt;a href="/a"&gt;`;
+  const pageWith = (query = '') =>
+    `<a href="/${query}"><a class="x" href="/a/b${query}#part"><a href="/blogs${query ? `${query}&amp;` : '?'}q=1&amp;r=2">
+     <form method="post" action="/api/leads${query}">${UNTOUCHED}`;
+  const serve = () => testServer({}, { ...DIST, 'site/index.html': pageWith(), 'site/404.html': pageWith() });
+
+  it.each([
+    ['?utm_source=news&token=secret&gclid=1', '?utm_source=news&amp;gclid=1'],
+    ['?utm_term=%22%3E%3Cb%3E%27%24%26+%C3%A9', '?utm_term=%22%3E%3Cb%3E%27%24%26+%C3%A9'],
+    ['?utm_source=a&utm_source=b&utm_term=', '?utm_source=a'],
+    [`?fbclid=${'x'.repeat(2000)}&utm_source=a`, '?utm_source=a'],
+    ['?other=1', ''],
+  ])('goes into the links to pages and into the forms (%#)', async (search, carried) => {
+    const server = await serve();
+    for (const path of ['/', '/nope'])
+      expect(String((await server.raw(path + search)).body)).toBe(pageWith(carried));
+  });
+
+  it("is in no other visitor's page, and in no shared cache", async () => {
+    const server = await serve();
+    const plain = await server.raw('/');
+    const headers = { 'If-None-Match': plain.headers.etag, 'Accept-Encoding': 'br' };
+    const own = await server.raw('/?utm_source=a', { headers });
+    expect([own.status, own.headers['cache-control']]).toEqual([200, 'private, no-cache']);
+    expect(String(brotliDecompressSync(own.body))).toBe(pageWith('?utm_source=a'));
+    expect(String((await server.raw('/')).body)).toBe(pageWith());
+  });
+});
+
 describe('files', () => {
   it.each([
     ['/', 'no-cache', undefined],

@@ -5,6 +5,7 @@ import type { PublicEnv, ServerContext } from '../../http/context';
 import { setPageHeaders, SIGN_IN_RETURN } from '../../http/security-headers';
 import { hasSessionCookie } from '../auth/session-cookie';
 import { pageFor } from './page-analytics';
+import { pageWithCampaign } from './page-campaign';
 import { CACHE, sendFile } from './send-file';
 import type { StaticFile } from './static-file';
 import { staticFolder } from './static-folder';
@@ -44,7 +45,8 @@ export function siteRoutes({ publicUrl, log, settings }: ServerContext, distDir:
   async function sendPage(c: Context, page: StaticFile, cache: string, status?: 404) {
     const { file, analytics } = pageFor(page, hasSessionCookie(c, publicUrl));
     setPageHeaders(c, { sendsTo: await sendsTo(c.req.path), analytics });
-    return sendFile(c, file, cache, status);
+    const own = pageWithCampaign(file, new URL(c.req.url).search);
+    return sendFile(c, own ?? file, own && !status ? CACHE.private : cache, status);
   }
 
   async function notFound(c: Context) {

@@ -33,12 +33,14 @@ export class StaticFile {
   readonly etag: string;
   readonly isCompressible: boolean;
   private readonly encoded: Partial<Record<Encoding, Buffer>> = {};
-  private hasBestBrotli = false;
+  private needsBestBrotli: boolean;
 
   constructor(
     name: string,
     readonly content: Buffer,
+    { isSentOnce = false } = {},
   ) {
+    this.needsBestBrotli = !isSentOnce;
     // Serve the Apps Script and the API's description as text, so that the browser shows them.
     this.type = getMimeType(name.replace(/\.(gs|yaml)$/, '.txt')) ?? 'application/octet-stream';
     this.etag = `W/"${createHash('sha256').update(content).digest('base64url').slice(0, 22)}"`;
@@ -51,7 +53,7 @@ export class StaticFile {
    */
   encode(encoding: Encoding): Buffer {
     if (encoding === 'gzip') return (this.encoded.gzip ??= gzipSync(this.content, { level: 9 }));
-    if (!this.hasBestBrotli) this.waitForBestBrotli();
+    if (this.needsBestBrotli) this.waitForBestBrotli();
     return (this.encoded.br ??= brotliCompressSync(
       this.content,
       brotliOptions(this.content, QUICK_BROTLI_QUALITY),
@@ -78,7 +80,7 @@ export class StaticFile {
       await sleep(0, undefined, { ref: false });
       const options = brotliOptions(file.content, constants.BROTLI_MAX_QUALITY);
       file.encoded.br = await promisify(brotliCompress)(file.content, options).catch(() => file.encoded.br);
-      file.hasBestBrotli = true;
+      file.needsBestBrotli = false;
       StaticFile.waiting.delete(file);
     }
     StaticFile.isCompressing = false;
