@@ -160,18 +160,20 @@ test.each([
   await expect.poll(() => page.evaluate(() => document.activeElement.textContent)).toBe('Terms of Service');
 });
 
-test('a link followed offline shows its error on screen, and opens by itself once online', async () => {
+test('a link followed offline says so on screen, and opens by itself once online', async () => {
   const page = await open('/about', { viewport: { width: 360, height: 740 } });
   const loadedAt = await page.evaluate(() => performance.timeOrigin);
-  const error = heading(page, 'Unexpected Application Error!');
+  const error = heading(page, 'You are offline');
   await page.context().setOffline(true);
   await footerLink(page, 'Privacy Policy').scrollIntoViewIfNeeded();
   const position = await page.evaluate(() => scrollY);
   await footerLink(page, 'Privacy Policy').click();
-  await page.getByText('You are offline').waitFor();
+  await error.waitFor();
+  expect(await page.getByText('Unexpected Application Error!').count()).toBe(0);
   expect((await error.boundingBox()).y).toSatisfy((top) => top > 0 && top < 400);
   await press(page, 'Try again');
-  await page.goBack();
+  await page.getByRole('status').getByText('There is still no connection.').waitFor();
+  await press(page, 'Go back');
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(position);
   await footerLink(page, 'Terms of Service').click();
   await error.waitFor();
@@ -181,6 +183,17 @@ test('a link followed offline shows its error on screen, and opens by itself onc
   await footerLink(page, 'Privacy Policy').click();
   await heading(page, 'Privacy Policy').waitFor();
   expect(await page.evaluate(() => performance.timeOrigin)).toBe(loadedAt);
+});
+
+test('on a network that leads nowhere the connection is blamed, and Try again opens the page', async () => {
+  const page = await open('/about', {});
+  await page.route('**/*', (route) => route.abort());
+  await footerLink(page, 'Careers').click();
+  await heading(page, 'No connection').waitFor();
+  expect(await axeViolations(page)).toEqual([]);
+  await page.unrouteAll();
+  await press(page, 'Try again');
+  await page.getByLabel('Resume').first().waitFor();
 });
 
 test('a page that failed on a bad connection opens with Try again', async () => {
