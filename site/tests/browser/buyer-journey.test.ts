@@ -28,7 +28,7 @@ const bottomOf = (locator) => locator.boundingBox().then(({ y, height }) => y + 
 test('tabbing through the header leaves the page where it is', async () => {
   const page = await open('/about', LAPTOP);
   await scrollTo(page, 1000);
-  for (let stop = 0; stop < 8; stop++) await page.keyboard.press('Tab');
+  for (let stop = 0; stop < 9; stop++) await page.keyboard.press('Tab');
   expect(await hasFocus(page.getByRole('banner').locator('aura-lead-form'))).toBe(true);
   expect(await page.evaluate(() => scrollY)).toBe(1000);
 });

@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { brand } from '../../brand';
 import { useBrowser } from '../support/browser';
 import { startAura } from '../support/server';
-import { axeViolations, visit } from '../support/site';
+import { axeViolations, isOnScreen, scrollsSideways, visit } from '../support/site';
 
 const newPage = useBrowser();
 let aura;
@@ -202,11 +202,30 @@ test('an article that shares no tag with another still suggests its own subject'
   expect(html).toMatch(/Keep reading<\/h2>.*href="\/blogs\/identity-based-attacks"/s);
 });
 
-test('a social network with no address is named in the footer, and is no link', async () => {
+test('the footer links to each social network that has an address, and leaves out the others', async () => {
   const footer = (await open('/about')).getByRole('contentinfo');
   for (const { name, url } of brand.social) {
-    await footer.getByText(name, { exact: true }).waitFor();
-    const links = footer.getByRole('link', { name, exact: true });
-    expect(await links.evaluateAll((all) => all.map(({ href }) => href))).toEqual(url ? [url] : []);
+    const shown = footer.getByText(name, { exact: true });
+    expect(await shown.evaluateAll((all) => all.map(({ href }) => href))).toEqual(url ? [url] : []);
   }
+});
+
+test.each(['About', 'Contact'])('the narrowest desktop header leads to %s', async (name) => {
+  const page = await open('/products', { viewport: { width: 1000, height: 700 } });
+  const header = page.getByRole('banner');
+  await header.getByRole('button', { name: 'Company' }).hover();
+  const link = header.getByRole('link', { name });
+  await link.waitFor();
+  expect(await scrollsSideways(page)).toBe(false);
+  await link.click();
+  await page.waitForURL(`${aura.url}/${name.toLowerCase()}`);
+});
+
+test('on a phone the guide has its contents, which lead to a section', async () => {
+  const page = await open('/blogs/ultimate-guide-ai-xdr', { viewport: { width: 360, height: 740 } });
+  const links = page.getByRole('navigation', { name: 'On this page' }).getByRole('link');
+  const headings = page.locator('.prose h2');
+  expect(await links.allTextContents()).toEqual(await headings.allTextContents());
+  await links.last().click();
+  await expect.poll(() => isOnScreen(headings.last())).toBe(true);
 });

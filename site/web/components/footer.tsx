@@ -5,6 +5,8 @@ import { IsoBadge } from './iso-badge';
 import { LinkGroup } from './link-group';
 import { Logo } from './logo';
 
+const networks = brand.social.filter(({ url }) => url);
+
 export function Footer() {
   return (
     <footer id="footer" className="site-footer">
@@ -29,19 +31,17 @@ export function Footer() {
               </li>
             ))}
           </ul>
-          <ul className="links">
-            {brand.social.map(({ name, url }) => (
-              <li key={name}>
-                {url ? (
+          {networks.length > 0 && (
+            <ul className="links">
+              {networks.map(({ name, url }) => (
+                <li key={name}>
                   <a href={url} rel="me noreferrer">
                     {name}
                   </a>
-                ) : (
-                  name
-                )}
-              </li>
-            ))}
-          </ul>
+                </li>
+              ))}
+            </ul>
+          )}
         </div>
       </div>
     </footer>

@@ -1,10 +1,16 @@
 import { Link, NavLink } from 'react-router';
-import { company, menus, why } from '../content/navigation';
+import { blog, company, menus, why, type NavLink as Item } from '../content/navigation';
 import { DemoDialog } from './demo-dialogs';
 import { LinkGroup } from './link-group';
 import { Logo } from './logo';
 import { NavMenu } from './nav-menu';
 import { SidePanel } from './side-panel';
+
+/** The company's links, less those that stand on their own in the same navigation. */
+const companyWithout = (...shown: Item[]) => ({
+  ...company,
+  links: company.links.filter((link) => !shown.includes(link)),
+});
 
 export function Header() {
   return (
@@ -21,8 +27,9 @@ export function Header() {
             {menus.map((menu) => (
               <NavMenu key={menu.title} {...menu} />
             ))}
+            <NavMenu {...companyWithout(why, blog)} />
             <li>
-              <NavLink to="/blogs">Blog</NavLink>
+              <NavLink to={blog.to}>{blog.title}</NavLink>
             </li>
           </ul>
         </nav>
@@ -35,11 +42,9 @@ export function Header() {
           <SidePanel id="menu" label="Menu">
             <nav aria-label="Site">
               <Link to={why.to}>{why.title}</Link>
-              {[...menus, { ...company, links: company.links.filter((link) => link !== why) }].map(
-                (group) => (
-                  <LinkGroup key={group.title} {...group} />
-                ),
-              )}
+              {[...menus, companyWithout(why)].map((group) => (
+                <LinkGroup key={group.title} {...group} />
+              ))}
             </nav>
           </SidePanel>
         </div>

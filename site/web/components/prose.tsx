@@ -7,20 +7,23 @@ export const Prose = ({ html }: { html: string }) => (
   <div className="prose" dangerouslySetInnerHTML={{ __html: html }} />
 );
 
-/** A column of long text, with its table of contents beside it. */
+/** A column of long text, with its table of contents beside it, or above it on a narrow screen. */
 export function ProseLayout({ headings, children }: Pick<Rendered, 'headings'> & { children: ReactNode }) {
   return (
     <div className="reading on-panel">
       <div className="wrap">
-        <nav aria-label="On this page">
-          <ol className="links">
-            {headings.map(({ id, title }) => (
-              <li key={id}>
-                <Link to={`#${id}`}>{title}</Link>
-              </li>
-            ))}
-          </ol>
-        </nav>
+        {headings.length > 1 && (
+          <nav aria-label="On this page">
+            <p>On this page</p>
+            <ol className="links">
+              {headings.map(({ id, title }) => (
+                <li key={id}>
+                  <Link to={`#${id}`}>{title}</Link>
+                </li>
+              ))}
+            </ol>
+          </nav>
+        )}
         <div className="reading-column">{children}</div>
       </div>
     </div>

@@ -13,6 +13,7 @@ export interface NavGroup {
 }
 
 export const why: NavLink = { to: WHY_PATH, title: `Why ${brand.product}` };
+export const blog: NavLink = { to: '/blogs', title: 'Blog' };
 
 export const menus: NavGroup[] = [
   {
@@ -55,11 +56,11 @@ export const company: NavGroup = {
   title: 'Company',
   links: [
     why,
-    { to: '/about', title: 'About' },
-    { to: '/case-studies', title: 'Case Studies' },
-    { to: '/blogs', title: 'Blog' },
-    { to: '/careers', title: 'Careers' },
-    { to: '/contact', title: 'Contact' },
+    { to: '/about', title: 'About', text: 'What we are building, and why' },
+    { to: '/case-studies', title: 'Case Studies', text: 'From the challenge to the results' },
+    blog,
+    { to: '/careers', title: 'Careers', text: 'How we work, and how to apply' },
+    { to: '/contact', title: 'Contact', text: 'Write to us, or find our office' },
   ],
 };
 
