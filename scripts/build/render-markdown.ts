@@ -1,5 +1,6 @@
 import { html } from 'hono/html';
-import { Marked, Renderer } from 'marked';
+import { lexer, Marked, Renderer, walkTokens } from 'marked';
+import type { Picture } from '../../site/web/articles/article.ts';
 
 const TRACE_TONES = ['evidence', 'threat', 'decision', 'action'];
 
@@ -18,24 +19,49 @@ function renderTrace(source: string): string {
   return `<figure class="trace on-console"><ol>${steps.join('')}</ol>${html`<figcaption>${caption}</figcaption>`}</figure>`;
 }
 
+/** The addresses of the pictures that a text shows. */
+export function picturesIn(source: string) {
+  const addresses = new Set<string>();
+  void walkTokens(
+    lexer(source),
+    (token) => void (token.type === 'image' && addresses.add(token.href as string)),
+  );
+  return addresses;
+}
+
+/** With its size given, a picture has its place before it has loaded. */
+function renderPicture({ src, srcSet, width, height }: Picture, alt: string, title: string | null) {
+  const sizes = srcSet && html` srcset="${srcSet}" sizes="(min-width: 740px) 700px, 100vw"`;
+  const tooltip = title && html` title="${title}"`;
+  // prettier-ignore
+  return String(html`<img src="${src}"${sizes} width="${width}" height="${height}" alt="${alt}"${tooltip} loading="lazy">`);
+}
+
 /** Markdown as HTML, with its second-level headings. Raw HTML in the source is shown as text. */
-export function renderMarkdown(source: string) {
+export function renderMarkdown(source: string, pictures = new Map<string, Picture>()) {
   const headings: { id: string; title: string }[] = [];
   let tables = 0;
   const marked = new Marked({
     renderer: {
       html: ({ text }) => String(html`${text}`),
       heading({ depth, text, tokens }) {
-        if (depth !== 2) return false;
-        const id = text
+        // The page's title is its only first-level heading.
+        if (depth > 2) return false;
+        const name = text
           .toLowerCase()
           .replace(/[^\p{L}\p{N}]+/gu, '-')
           .replace(/^-|-$/g, '');
+        let id = name || 'section';
+        for (let count = 2; headings.some((other) => other.id === id); count++) id = `${name}-${count}`;
         headings.push({ id, title: text.replace(/[`*_]/g, '') });
         return `<h2 id="${id}">${this.parser.parseInline(tokens)}</h2>`;
       },
       code: ({ lang, text }) =>
         lang === 'trace' ? renderTrace(text) : `<pre class="on-console"><code>${html`${text}`}</code></pre>`,
+      image({ href, text, title }) {
+        const picture = pictures.get(href);
+        return picture ? renderPicture(picture, text, title) : false;
+      },
       tablecell: (cell) => (cell.header && !cell.text ? '<td></td>' : false),
       table(token) {
         // Focusable, so that the keyboard can scroll a table that is wider than a phone.

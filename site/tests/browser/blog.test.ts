@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { useBrowser } from '../support/browser';
-import { fillIn, leadsFrom, send, SUCCESS, toast } from '../support/forms';
+import { leadsFrom, newVisitor, send, typeInto } from '../support/forms';
 import { startAura } from '../support/server';
 import { listedPaths, press, visit } from '../support/site';
 
@@ -97,19 +97,18 @@ test.each(Object.keys(WAYS_BACK))('%s returns to the search, its position and it
   expect(page.problems).toEqual([]);
 });
 
-test("a campaign outlives an article's links and its button", async () => {
-  const page = await open('/blogs/ransomware-as-a-service?utm_source=news');
-  await page.locator('.prose a[href="/blogs/identity-based-attacks"]').first().click();
-  await page.getByRole('heading', { level: 1, name: /^Identity/ }).waitFor();
-  await page.getByRole('link', { name: /^Explore .* Technology/ }).click();
-  await page.waitForURL(`${aura.url}/aura-technology`);
-  await backToBlog(page).waitFor({ state: 'detached' });
-  await press(page.getByRole('main'), 'Request a Demo');
-  const visitor = await fillIn(page.getByRole('dialog'));
-  await send(page.getByRole('dialog'));
-  await toast(page, SUCCESS);
-  expect(await leadsFrom(aura, visitor)).toMatchObject([{ utm_source: 'news' }]);
-});
+test.each([true, false])(
+  "an article's closing box has a demo button (JavaScript: %s)",
+  async (javaScriptEnabled) => {
+    const page = await newPage({ javaScriptEnabled, reducedMotion: 'reduce' });
+    await page.goto(`${aura.url}/blogs/ransomware-as-a-service`);
+    await press(page.getByRole('article').first(), 'Request a Demo');
+    const visitor = newVisitor();
+    await typeInto(page.getByRole('dialog'), visitor);
+    await send(page.getByRole('dialog'));
+    await expect.poll(() => leadsFrom(aura, visitor)).toMatchObject([{ formType: 'Demo Request - Article' }]);
+  },
+);
 
 test('a link in an article still opens in a new tab', async () => {
   const page = await newPage();

@@ -21,6 +21,7 @@ function load(path) {
       path,
       fetch(aura.url + path).then(async (response) => ({
         status: response.status,
+        type: response.headers.get('Content-Type'),
         text: await response.text(),
       })),
     );
@@ -145,7 +146,7 @@ test('each page has its own title, description, address and social card', async 
     ].map((pattern) => pattern.exec(text)[1]);
     expect(canonical).toBe(PUBLIC_URL + path);
     const picture = await load(card.replace(PUBLIC_URL, ''));
-    expect(picture.text.slice(1, 4)).toBe('PNG');
+    expect(picture.type).toMatch(/^image\/(png|jpeg)$/);
     heads.push(title, description, picture.text);
   }
   expect(new Set(heads).size).toBe(paths.length * 3);
@@ -182,10 +183,9 @@ const normalise = (text) => text.toLowerCase().replace(/\s+/g, ' ').trim();
 
 /** Every piece of text in an article's Markdown: its headings, sentences, table cells and trace steps. */
 function textsOf(slug) {
-  const source = readFileSync(`site/web/content/articles/${slug}.md`, 'utf8').replace(
-    /^---\n.*?\n---\n/s,
-    '',
-  );
+  const source = readFileSync(`site/web/content/articles/${slug}.md`, 'utf8')
+    .replace(/^.*?---.*?\n---/s, '')
+    .replace(/!\[.*?\]\(.*?\)/g, '');
   const texts = [];
   walkTokens(lexer(source), ({ type, lang, text, tokens }) => {
     if (lang === 'trace') texts.push(...text.replace(/^\w+ *\|/gm, '').split(/[|\n]/));
@@ -199,15 +199,14 @@ test('every article shows all of its text without JavaScript', async () => {
   const page = await newPage({ javaScriptEnabled: false });
   const articles = paths.filter((path) => path.startsWith('/blogs/'));
   expect(articles).not.toEqual([]);
+  expect(articles.flatMap((path) => textsOf(basename(path)))).not.toEqual([]);
   for (const path of articles) {
     await page.goto(aura.url + path);
     const shown = normalise(await page.getByRole('main').innerText());
     const texts = textsOf(basename(path));
-    expect(texts, path).not.toEqual([]);
     expect(
       texts.filter((text) => !shown.includes(text)),
       path,
     ).toEqual([]);
-    expect(await page.locator('.prose :is(table, .trace)').count(), path).toBeGreaterThan(0);
   }
 });

@@ -36,7 +36,7 @@ export function Document({ site, path, meta, assets, body }: DocumentProps) {
     'og:title': meta.title,
     'og:description': meta.description,
     'og:url': address,
-    'og:image': site + socialCardPath(path),
+    'og:image': site + (meta.image ?? socialCardPath(path)),
     'og:image:width': `${CARD.width}`,
     'og:image:height': `${CARD.height}`,
     'og:image:alt': meta.title,

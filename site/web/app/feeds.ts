@@ -27,7 +27,7 @@ export function feed(site: string) {
   <link>${site}/blogs/${slug}</link>
   <guid>${site}/blogs/${slug}</guid>
   <description>${summary}</description>
-  <category>${category}</category>
+  ${category && xml`<category>${category}</category>`}
   <pubDate>${new Date(date).toUTCString()}</pubDate>
 </item>\n`,
   );

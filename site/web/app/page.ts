@@ -9,8 +9,10 @@ export interface PageMeta {
   unlisted?: boolean;
   published?: string;
   updated?: string;
-  /** The picture on its social card. */
+  /** The drawing on its social card. */
   cover?: CoverProps;
+  /** The address of a picture that takes the place of its social card. */
+  image?: string;
   /** Schema.org objects, given the site's address and the page's path. */
   structuredData?: (site: string, path: string) => object[];
 }

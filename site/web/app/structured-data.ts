@@ -17,11 +17,11 @@ export const articleData = (article: Article, site: string, path: string) => ({
   '@type': 'Article',
   headline: article.title,
   description: article.summary,
-  image: site + socialCardPath(path),
+  image: site + ('card' in article.cover ? article.cover.card : socialCardPath(path)),
   mainEntityOfPage: site + path,
   datePublished: article.date,
   dateModified: article.updated ?? article.date,
-  author: { '@type': 'Organization', name: `${brand.product} ${article.author}` },
+  author: { '@type': 'Organization', name: `${brand.product} ${article.author ?? ''}`.trim() },
   publisher: organisationData(site),
 });
 

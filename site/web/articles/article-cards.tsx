@@ -1,7 +1,7 @@
 import { Link } from 'react-router';
 import { Badges } from '../components/badges';
-import { Cover } from '../diagrams/cover';
 import { longDate, type ArticleSummary } from './article';
+import { ArticleCover } from './article-cover';
 
 const TAGS_ON_A_CARD = 2;
 
@@ -10,17 +10,17 @@ export function ArticleCard({ article, level = 3 }: { article: ArticleSummary; l
   const Heading = `h${level}` as const;
   return (
     <article className="article-card">
-      <Cover {...article.cover} seed={slug} />
+      <ArticleCover article={article} leading={level === 2} />
       <div>
         <Heading>
           <Link to={`/blogs/${slug}`}>{title}</Link>
         </Heading>
         <p>{summary}</p>
         <p className="fine">
-          {`${author} · ${longDate(date)} · `}
+          {`${author ? `${author} · ` : ''}${longDate(date)} · `}
           <span className="read-time">{`${readMinutes} min read`}</span>
         </p>
-        <Badges items={tags.slice(0, TAGS_ON_A_CARD)} />
+        {tags.length > 0 && <Badges items={tags.slice(0, TAGS_ON_A_CARD)} />}
       </div>
     </article>
   );

@@ -6,6 +6,7 @@ import { Post } from './post';
 
 export function articlePage(article: Article): Page {
   const Layout = article.layout === 'guide' ? Guide : Post;
+  const { cover, faq } = article;
   return {
     default: () => <Layout article={article} />,
     meta: {
@@ -13,8 +14,11 @@ export function articlePage(article: Article): Page {
       description: article.summary,
       published: article.date,
       updated: article.updated,
-      cover: { ...article.cover, seed: article.slug },
-      structuredData: (site, path) => [articleData(article, site, path), faqData(article.faq)],
+      ...('motif' in cover ? { cover: { ...cover, seed: article.slug } } : { image: cover.card }),
+      structuredData: (site, path) => [
+        articleData(article, site, path),
+        ...(faq.length ? [faqData(faq)] : []),
+      ],
     },
   };
 }

@@ -1,3 +1,4 @@
+import type { CoverProps } from '../diagrams/cover';
 import type { ArticleFrontMatter } from './front-matter';
 
 /** Markdown after the build has rendered it. */
@@ -6,7 +7,22 @@ export interface Rendered {
   headings: { id: string; title: string }[];
 }
 
-export type Article = ArticleFrontMatter & Rendered & { slug: string; readMinutes: number };
+/** The attributes of an `<img>`, after the build has measured and resized its file. */
+export interface Picture {
+  src: string;
+  srcSet?: string;
+  width: number;
+  height: number;
+}
+
+export interface CoverPicture extends Picture {
+  alt: string;
+  /** The address of the picture, cut to the size of a social card. */
+  card: string;
+}
+
+export type Article = Omit<ArticleFrontMatter, 'cover'> &
+  Rendered & { slug: string; readMinutes: number; cover: CoverPicture | Omit<CoverProps, 'seed'> };
 
 export type ArticleSummary = Pick<
   Article,

@@ -13,7 +13,7 @@ export function Dateline({ category, date, updated, readMinutes }: Article) {
         Back to Blog
       </Link>
       <ul className="badges dateline">
-        <li>{category}</li>
+        {category && <li className="category">{category}</li>}
         <li>
           <time dateTime={date}>{longDate(date)}</time>
         </li>
@@ -25,9 +25,10 @@ export function Dateline({ category, date, updated, readMinutes }: Article) {
 }
 
 export function Byline({ author, authorRole }: Article) {
+  if (!author) return null;
   return (
     <p className="byline">
-      <strong>{author}</strong> <span>{authorRole}</span>
+      <strong>{author}</strong> {authorRole && <span>{authorRole}</span>}
     </p>
   );
 }

@@ -5,8 +5,8 @@ import { ClosingDemo } from '../components/demo-dialogs';
 import { FaqSection } from '../components/faq-section';
 import { PageIntro } from '../components/page-intro';
 import { Prose, ProseLayout } from '../components/prose';
-import { Cover } from '../diagrams/cover';
 import type { Article } from './article';
+import { ArticleCover } from './article-cover';
 import { Byline, Dateline } from './byline';
 import { DataSheetForm } from './data-sheet-form';
 import { Related } from './related';
@@ -16,6 +16,7 @@ const TABS_PLACEHOLDER = '<p>[[use-cases]]</p>';
 
 export function Guide({ article }: { article: Article }) {
   const [before = '', after = ''] = article.html.split(TABS_PLACEHOLDER);
+  const [start] = article.headings;
   return (
     <>
       <article>
@@ -26,12 +27,12 @@ export function Guide({ article }: { article: Article }) {
           above={<Dateline {...article} />}
           picture={
             <div className="guide-contents">
-              <Cover {...article.cover} seed={article.slug} />
-              <Checklist items={article.checklist ?? []} />
+              <ArticleCover article={article} leading />
+              {article.checklist && <Checklist items={article.checklist} />}
             </div>
           }
         >
-          <ButtonLink to={`#${article.headings[0]?.id}`}>Start Reading</ButtonLink>
+          {start && <ButtonLink to={`#${start.id}`}>Start Reading</ButtonLink>}
           <DataSheetForm />
         </PageIntro>
         <ProseLayout headings={article.headings}>
@@ -40,7 +41,7 @@ export function Guide({ article }: { article: Article }) {
           {article.useCases && <UseCaseTabs useCases={article.useCases} />}
           <Prose html={after} />
         </ProseLayout>
-        <FaqSection items={article.faq} />
+        {article.faq.length > 0 && <FaqSection items={article.faq} />}
       </article>
       <Related article={article} title="Related resources" />
       <CallToAction

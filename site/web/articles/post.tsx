@@ -1,9 +1,10 @@
 import { brand } from '../../brand';
+import { DemoDialog } from '../components/demo-dialogs';
 import { FaqSection } from '../components/faq-section';
 import { PageIntro } from '../components/page-intro';
 import { Prose, ProseLayout } from '../components/prose';
-import { Cover } from '../diagrams/cover';
 import type { Article } from './article';
+import { ArticleCover } from './article-cover';
 import { Byline, Dateline } from './byline';
 import { Related } from './related';
 
@@ -16,21 +17,24 @@ export function Post({ article }: { article: Article }) {
           text={article.summary}
           size="article"
           above={<Dateline {...article} />}
-          picture={<Cover {...article.cover} seed={article.slug} />}
+          picture={<ArticleCover article={article} leading />}
         >
-          <Byline {...article} />
+          {article.author && <Byline {...article} />}
         </PageIntro>
         <ProseLayout headings={article.headings}>
-          <Prose html={article.html} />
+          {article.html && <Prose html={article.html} />}
           <div className="article-invitation on-console">
-            <h2>{`See how ${brand.agent} does this`}</h2>
+            <h2>{`See ${brand.agent} at work`}</h2>
             <p>What it sees, what it may do unasked, and how each action is undone.</p>
-            <a className="button" href="/agent-k9-technology">
-              {`Explore ${brand.agent} Technology`}
-            </a>
+            <div className="actions">
+              <DemoDialog label="Request a Demo" formType="Demo Request - Article" />
+              <a className="button outline" href="/agent-k9-technology">
+                {`Explore ${brand.agent} Technology`}
+              </a>
+            </div>
           </div>
         </ProseLayout>
-        <FaqSection items={article.faq} />
+        {article.faq.length > 0 && <FaqSection items={article.faq} />}
       </article>
       <Related article={article} title="Keep reading" />
     </>

@@ -23,10 +23,13 @@ test.each([
   ['IDENTITÉ', 'identity-based-attacks'],
 ])('%s finds %s first', (query, slug) => expect(slugs(query)[0]).toBe(slug));
 
-test.each([...new Set(summaries.map(({ author }) => author))])('the articles by %s come first', (author) => {
-  const own = summaries.filter((article) => article.author === author);
-  expect(search(author).slice(0, own.length)).toEqual(expect.arrayContaining(own));
-});
+test.each([...new Set(summaries.flatMap(({ author }) => author ?? []))])(
+  'the articles by %s come first',
+  (author) => {
+    const own = summaries.filter((article) => article.author === author);
+    expect(search(author).slice(0, own.length)).toEqual(expect.arrayContaining(own));
+  },
+);
 
 test('each article is found first by its own title', () => {
   for (const { title, slug } of summaries) expect(slugs(title)[0]).toBe(slug);

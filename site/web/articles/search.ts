@@ -30,7 +30,7 @@ const compoundsOf = (text: string) => (text.match(/\w+(-\w+)+/g) ?? []).map((wor
 /** The stems of a text, in a form in which `includes` finds a phrase. */
 const stemsOf = (text: string) => ` ${wordsOf(text).map(stemmer).join(' ')} `;
 
-const documents = summaries.map(({ slug, title, author, tags, category, summary }) => ({
+const documents = summaries.map(({ slug, title, author = '', tags, category = '', summary }) => ({
   id: slug,
   title,
   author,

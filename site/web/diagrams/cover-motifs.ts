@@ -109,4 +109,12 @@ export const MOTIFS = {
 } satisfies Record<string, (pick: (below: number) => number) => Motif>;
 
 export type MotifName = keyof typeof MOTIFS;
+
+/** The motifs that show no threat, and so suit any subject. */
+const CALM: MotifName[] = ['converge', 'ladder', 'horizon', 'map', 'layers'];
+
+/** The motif of an article that names none. It follows from the article's name, so it stays the same. */
+export const motifFor = (slug: string) =>
+  CALM[[...slug].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % CALM.length] as MotifName;
+
 export const MOTIF_NAMES = Object.keys(MOTIFS) as [MotifName, ...MotifName[]];
