@@ -229,3 +229,12 @@ test('on a phone the guide has its contents, which lead to a section', async () 
   await links.last().click();
   await expect.poll(() => isOnScreen(headings.last())).toBe(true);
 });
+
+test('the Partners menu and the footer lead to the manual', async () => {
+  const page = await open('/about');
+  const linkIn = (role) => page.getByRole(role).getByRole('link', { name: 'Documentation' });
+  expect(await linkIn('contentinfo').getAttribute('href')).toBe('/docs');
+  await page.getByRole('button', { name: 'Partners' }).hover();
+  await linkIn('banner').click();
+  await page.waitForURL(`${aura.url}/docs`);
+});

@@ -47,6 +47,7 @@ export const menus: NavGroup[] = [
       { to: '/partners/reseller', title: 'Reseller', text: 'Sell it with our engineers beside you' },
       { to: '/partners/technology', title: 'Technology', text: 'Send signals in, or take actions out' },
       { to: '/partners/embed', title: 'Embed builder' },
+      { to: '/docs', title: 'Documentation' },
       { to: '/partners', title: 'All programmes' },
     ],
   },
