@@ -1,7 +1,10 @@
+import { CHROMIUM_FLAGS } from '../../site/tests/support/find-chromium.mjs';
 import { inNewPage, loaderTag, observe, waitForReact, type Bench } from './bench';
 import { atMost, median, ms, type Result } from './result';
 
 const RUNS = 9;
+/** With Playwright's debugger attached, V8 would otherwise parse React a second time, for 100 ms. A visitor's does not. */
+const NO_SECOND_PARSE = '--js-flags=--no-enable-lazy-source-positions';
 
 /** The slowest event of each interaction, from input to the next paint. The browser reports none under 16 ms. */
 const interact = (bench: Bench, address: string, waitsForReact: boolean) =>
@@ -26,17 +29,22 @@ export async function responsiveness(bench: Bench): Promise<Result[]> {
   const embed = bench.partner.addPage(
     `${loaderTag(bench)}<aura-lead-form mode="dialog" label="Request Demo"></aura-lead-form>`,
   );
+  const browser = await bench.browser
+    .browserType()
+    .launch({ executablePath: process.env.CHROME_PATH, args: [...CHROMIUM_FLAGS, NO_SECOND_PARSE] });
   const results: Result[] = [];
   for (const [where, address, waitsForReact] of [
     ['home page', bench.site, true],
     ["partner's page, while React arrives", embed, false],
   ] as const) {
     const runs = [];
-    for (let run = 0; run < RUNS; run++) runs.push(await interact(bench, address, waitsForReact));
+    for (let run = 0; run < RUNS; run++)
+      runs.push(await interact({ ...bench, browser }, address, waitsForReact));
     results.push(
       atMost(`Opening the dialog, ${where}`, median(runs.map(({ open }) => open)), 99, ms),
       atMost(`Slowest key, ${where}`, median(runs.map(({ type }) => type)), 99, ms),
     );
   }
+  await browser.close();
   return results;
 }

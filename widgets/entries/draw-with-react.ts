@@ -5,6 +5,7 @@ import { checkScriptTag, checkTagNames } from '../internal/api/misspellings';
 import type { Widget } from '../internal/api/widget';
 import { announceChange, type Page } from '../internal/element/page';
 import { ReactDrawing } from '../internal/element/react-drawing';
+import { typingPause } from '../internal/host-page/typing-pause';
 import { upgradeInFrames } from '../internal/host-page/upgrade-in-frames';
 import { finishPendingSignIn } from '../transports/send-lead';
 import laterCss from './later-styles.css?inline';
@@ -25,4 +26,10 @@ export function drawWithReact(page: Page, firstCss: string, define?: () => void)
   upgradeInFrames(tags);
   openDialogsOnClick();
   finishPendingSignIn();
+}
+
+/** For the loader. React's first drawing blocks a slow phone for over 100 ms, which would hold up a key. */
+export async function takeOver(page: Page, firstCss: string) {
+  await typingPause();
+  drawWithReact(page, firstCss);
 }

@@ -17,7 +17,7 @@ export function fetchWidgets(): Promise<unknown> {
   if (!request) prefetchLanguages();
   return (request ??= importBeside(BUILD_INFO.module)
     .then(
-      (widgets: { drawWithReact(page: Page, css: string): void }) => widgets.drawWithReact(page, css),
+      (widgets: { takeOver(page: Page, css: string): Promise<void> }) => widgets.takeOver(page, css),
       // Fall back to the single file. A newer release may have removed the hashed module, and the browser never
       // retries an import that has failed, which is also why the address has a timestamp.
       () => importBeside(`aura.bundle.js?${Date.now()}`),

@@ -291,3 +291,25 @@ describe('data-load="lazy"', () => {
       .toEqual(['<script>: data-load must be one of idle, lazy. The default is used.']);
   });
 });
+
+test('React waits for a pause in the typing before it takes over', async () => {
+  const { page, releaseReact } = await open('<aura-lead-form></aura-lead-form>');
+  const input = page.getByLabel('First Name');
+  await input.focus();
+  await page.evaluate(() => {
+    window.typing = setInterval(() => document.execCommand('insertText', false, 'a'), 20);
+  });
+  const arrived = page.waitForEvent('requestfinished', (request) =>
+    request.url().includes('/chunks/widgets'),
+  );
+  releaseReact();
+  await arrived;
+  const typed = async () => (await input.inputValue()).length;
+  const before = await typed();
+  await expect.poll(typed).toBeGreaterThan(before + 30);
+  // Only a first view has hidden inputs.
+  expect(await page.locator('[name=kind]').count()).toBe(1);
+  await page.evaluate(() => clearInterval(window.typing));
+  await widgetsAreLive(page);
+  expect(await typed()).toBeGreaterThan(before + 30);
+});
