@@ -41,15 +41,24 @@ async function square(product: string, { picture, isWordmark }: Logo, shades: Sh
     .extend({ top: margin, right: margin, bottom: margin, left: margin, background });
 }
 
-/** The site's icons, by their addresses. */
+/** The vendor's hosted pages know nothing about the logo, so a white one brings its plate. */
+function wordmarkOf({ small, needsDarkPlate }: Logo) {
+  const background = NEUTRALS.console;
+  const edges = { top: 16, right: 16, bottom: 16, left: 16, background };
+  return needsDarkPlate ? sharp(small).flatten({ background }).extend(edges).toBuffer() : small;
+}
+
+/** The site's icons, and the wordmark if the logo is one, by their addresses. */
 export async function iconsOf(product: string, logo: Logo, shades: Shades) {
   const png = await (await square(product, logo, shades)).png({ palette: true }).toBuffer();
   // A phone rounds the corners itself, and a tab does not.
   const rounded =
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><clipPath id="tile"><rect width="32" height="32" rx="6"/></clipPath>` +
     `<image width="32" height="32" clip-path="url(#tile)" href="${dataUrl('png', png)}"/></svg>`;
-  return new Map([
+  const icons = new Map<string, Buffer>([
     ['/favicon.svg', Buffer.from(rounded)],
     ['/apple-touch-icon.png', png],
   ]);
+  if (logo.isWordmark) icons.set('/wordmark.png', await wordmarkOf(logo));
+  return icons;
 }

@@ -68,6 +68,13 @@ test.each([
   expect([picture.needsLightPlate, needsDarkPlate]).toEqual([light, dark]);
 });
 
+test('only a wordmark gets a file for hosted pages, where a white one has its plate', async () => {
+  const fileOf = async (logo) => (await iconsOf('Kestrel', await read(logo), shades)).get('/wordmark.png');
+  expect(await fileOf(svg(disc('teal')))).toBeUndefined();
+  const white = svg('<path d="M0 0H50L25 10z" fill="white"/>', 50);
+  expect(await colourAt(await fileOf(white), 0, 0)).toBe('#0b1b26');
+});
+
 test("a mark is its own icon, and a wordmark's icon is in the accent", async () => {
   const iconOf = async (logo) =>
     (await iconsOf('Kestrel', await read(logo), shades)).get('/apple-touch-icon.png');

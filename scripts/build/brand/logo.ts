@@ -66,13 +66,16 @@ async function prepare(file: Buffer, { text, trace }: Shades) {
     draw(isSvg ? painted(file, NEUTRALS.onConsole, trace) : file),
   ]);
   const needsLightPlate = await isLostOn(NEUTRALS.console, 2.2, onConsole.png);
+  const small = await sharp(onPanel.png).resize({ height: HEIGHT_ON_PAGE }).toBuffer();
   return {
+    /** As a PNG for light backgrounds. */
+    small,
     /** What pages load. A photograph's worth of pixels would slow every one of them. */
     onPage: isSvg
       ? { type: 'svg', bytes: forPanel, ratio: width / height }
       : {
           type: 'png',
-          bytes: await sharp(onPanel.png).resize({ height: HEIGHT_ON_PAGE }).toBuffer(),
+          bytes: small,
           ratio: onPanel.ratio,
         },
     /** For social cards and icons, which are dark unless the logo would be lost there. */

@@ -6,10 +6,16 @@ export const NEUTRALS = { panel: '#ffffff', console: '#0b1b26', raised: '#162631
 
 /** WCAG AA for text. */
 const READABLE = 4.5;
-/** Green, yellow, purple and pink, of which a chart takes the first three that it can tell from the accent. */
+/** Green, yellow, purple, pink and white, of which a chart takes the first three that it can tell from the accent. */
 const SERIES = ['#5fd6a4', '#f0d264', '#d9a7ff', '#ff8fa3', '#e8eff4'];
 
 const contrast = (a: string, b: string) => Color.contrastWCAG21(a, b);
+
+function oklchOf(colour: string) {
+  const [lightness, chroma, hue] = new Color(colour).to('oklch').coords;
+  // A grey has no hue.
+  return [lightness ?? 0, chroma ?? 0, hue ?? 0] as const;
+}
 
 /** Gives up only chroma to fit sRGB, so that the hue stays. */
 const asHex = (colour: Color) =>
@@ -17,6 +23,14 @@ const asHex = (colour: Color) =>
     .toGamut({ space: 'srgb', method: 'oklch.c', jnd: 0 })
     .to('srgb')
     .toString({ format: 'hex', collapse: false });
+
+function isDistinct(a: string, b: string) {
+  const [[, chromaA, hueA], [, chromaB, hueB]] = [oklchOf(a), oklchOf(b)];
+  const turn = Math.abs(hueA - hueB);
+  // A pale and a strong yellow are far apart, and both still read as yellow.
+  const isSameHue = Math.min(chromaA, chromaB) > 0.05 && Math.min(turn, 360 - turn) < 25;
+  return !isSameHue && Color.deltaEOK(a, b) > 0.09;
+}
 
 /** Any CSS colour as opaque hex, because no label is readable on everything that could show through. */
 function parse(accent: unknown) {
@@ -36,18 +50,17 @@ function parse(accent: unknown) {
 /** Derives every colour that depends on the accent, as hex. Throws if it is not a colour. */
 export function shadesOf(accent: unknown) {
   const fill = parse(accent);
-  const [lightness = 0, chroma = 0, hue = 0] = new Color(fill).to('oklch').coords.map((value) => value ?? 0);
+  const [lightness, chroma, hue] = oklchOf(fill);
   const shade = (l: number, mostChroma = chroma, turn = 0) =>
     asHex(new Color('oklch', [l, Math.min(chroma, mostChroma), hue + turn]));
 
+  // The lightnesses, and the slight turns of hue, are those of the palette that the site was designed in.
   const tint = shade(0.935, 0.021, -2.5);
   // The tint is the darkest of the light backgrounds. The margin is for those that CSS mixes from this shade.
   let text = fill;
   for (let l = lightness; contrast(text, tint) < READABLE + 0.1; l -= 0.005) text = shade(l);
   const trace = contrast(fill, NEUTRALS.raised) >= READABLE + 0.5 ? fill : shade(0.764, chroma, 2);
-  const [second = '', third = '', fourth = ''] = SERIES.filter(
-    (other) => Color.deltaEOK(other, trace) > 0.09,
-  );
+  const [second = '', third = '', fourth = ''] = SERIES.filter((other) => isDistinct(other, trace));
 
   return {
     /** The accent as it was given, for buttons and large areas. */

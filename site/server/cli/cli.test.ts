@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
 import { request } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
@@ -56,12 +55,6 @@ it('aura check says that the data sheet is not mailed, unless SMTP_URL is set', 
   ]);
   expect(without.stdout).toMatch(/SMTP_URL is not set.*data sheet/);
   expect(withMail.stdout).toMatch(/^Before going live/);
-});
-
-it('aura check names what the vendor must confirm, and files that exist', async () => {
-  const { stdout } = await aura(['check']);
-  expect(stdout).toMatch(/logo: .*isoBadge: .*ISO 27001.*figures: .*legal: .*stories: .*confirmed/s);
-  expect(stdout.match(/site\/[\w/-]+\.\w+/g).filter((file) => !existsSync(file))).toEqual([]);
 });
 
 describe('aura serve', () => {

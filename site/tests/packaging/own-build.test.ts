@@ -1,5 +1,14 @@
 import { execFile } from 'node:child_process';
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
@@ -33,6 +42,12 @@ const build = (...args) =>
   node(['--import', 'tsx', 'scripts/build/build.ts', ...args], {
     AURA_PUBLIC_URL: 'https://www.kestrel.example',
   });
+async function runInCopy(script) {
+  const { code, stderr } = await node(['--import', 'tsx', '--input-type=module', '-e', script], {
+    NODE_ENV: 'production',
+  });
+  if (code) throw new Error(stderr);
+}
 const edit = (file, change) => writeFileSync(file, change(readFileSync(file, 'utf8')));
 
 beforeAll(async () => {
@@ -72,19 +87,9 @@ beforeAll(async () => {
   const { code, stderr } = await build('--static', '--endpoint', `${aura.url}/api/leads`);
   if (code) throw new Error(stderr);
   // A static build leaves these two out.
-  const rest = await node(
-    [
-      '--import',
-      'tsx',
-      '--input-type=module',
-      '-e',
-      `
-      await (await import('./scripts/build/build-inbox.ts')).buildInbox('dist/site');
-      await (await import('./scripts/build/build-package.ts')).buildPackage('dist');`,
-    ],
-    { NODE_ENV: 'production' },
-  );
-  if (rest.code) throw new Error(rest.stderr);
+  await runInCopy(`
+    await (await import('./scripts/build/build-inbox.ts')).buildInbox('dist/site');
+    await (await import('./scripts/build/build-package.ts')).buildPackage('dist');`);
   own = await startAura({ cli: join(copy, 'dist/server/cli.js') });
 }, 180_000);
 
@@ -96,6 +101,8 @@ afterAll(async () => {
 });
 
 describe('with a new name, agent, logo and accent', () => {
+  /** The colour of a kind of toast that no widget shows. */
+  const UNUSED_IN_SONNER = '#0973dc';
   const ORANGE = 'rgb(255, 165, 0)';
   const fillOf = (locator) => locator.evaluate((node) => getComputedStyle(node).backgroundColor);
 
@@ -116,7 +123,7 @@ describe('with a new name, agent, logo and accent', () => {
   function isBlue(colour) {
     const [, chroma, hue] = new Color(colour).to('oklch').coords;
     // The greys and the console lean to blue by less than this.
-    return chroma > 0.045 && hue > 230 && hue < 285;
+    return chroma > 0.045 && hue > 230 && hue < 285 && colour !== UNUSED_IN_SONNER;
   }
 
   test('no built file has the old names', () => {
@@ -405,6 +412,25 @@ test('aura check lists what is unset, and passes once nothing is', async () => {
     stdout: expect.stringMatching(/^SMTP_URL is not set.*data sheet.*\nReady to go live\.\n$/),
     stderr: '',
   });
+});
+
+test('aura check names each claim that is not confirmed, with files that exist, and still exits with 0', async () => {
+  const file = join(copy, 'site/brand.ts');
+  const before = readFileSync(file);
+  onTestFinished(() => writeFileSync(file, before));
+  edit(file, (text) =>
+    text
+      .replace('kestrel.svg', 'site/placeholder-logo.svg')
+      .replace('isoBadge: false', 'isoBadge: true')
+      .replace(/confirmed: \[.*?\]/, 'confirmed: []'),
+  );
+  await runInCopy("await (await import('./scripts/build/build-server.ts')).buildServer('unconfirmed');");
+  const { code, stdout } = await node(['unconfirmed/cli.js', 'check'], {
+    AURA_PUBLIC_URL: 'https://example.org',
+  });
+  expect(code).toBeUndefined();
+  expect(stdout).toMatch(/logo: .*isoBadge: .*ISO 27001.*figures: .*legal: .*stories: .*confirmed/s);
+  expect(stdout.match(/site\/[\w/-]+\.\w+/g).filter((file) => !existsSync(file))).toEqual([]);
 });
 
 test("a change to the logo's file starts a new build, which names a file that is no picture", async () => {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'dotenv';
 import { expect, onTestFinished, test } from 'vitest';
+import { brand } from '../../../brand';
 import { deliveringServer } from '../../../tests/support/delivering-server';
 import { scratchFolder } from '../../../tests/support/scratch-folder';
 import { ADA } from '../../../tests/support/test-server';
@@ -58,7 +59,7 @@ test.each([
     const sender = {
       overTls: true,
       user: 'leads@example.com',
-      from: { value: [{ name: 'Nightjar', address: 'leads@example.com' }] },
+      from: { value: [{ name: brand.product, address: 'leads@example.com' }] },
     };
     expect(mailbox.mails).toMatchObject([
       { ...sender, recipients: [NOTICE.to] },

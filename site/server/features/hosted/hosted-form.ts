@@ -20,6 +20,8 @@ export type FindFile = (path: string) => Promise<StaticFile | undefined>;
 
 const LINKS = ['privacyUrl', 'termsUrl', 'redirect', 'successLink', 'bookingUrl'];
 const MOST_LANGUAGES_TRIED = 5;
+/** The build writes it if the vendor's logo spells their name. */
+const WORDMARK = '/wordmark.png';
 
 const loadedViews = new WeakMap<StaticFile, ViewsAsText>();
 
@@ -49,7 +51,13 @@ async function languageOf(c: Context, locale: string | undefined, find: FindFile
   return { tag: 'en', translation: { TEXTS, SCENARIO_TEXTS } };
 }
 
-export async function hostedForm(c: Context, form: PublicForm, server: ServerContext, find: FindFile) {
+export async function hostedForm(
+  c: Context,
+  form: PublicForm,
+  server: ServerContext,
+  find: FindFile,
+  findInSite: FindFile,
+) {
   const { publicUrl } = server;
   const names = hostedNames(form);
   const language = await languageOf(c, form.defaults.locale, find);
@@ -80,11 +88,13 @@ export async function hostedForm(c: Context, form: PublicForm, server: ServerCon
   });
   const path = hostedUrl('', form.id);
   const logo = form.owner?.logo ? `${path}/logo?${form.owner.logo}` : undefined;
-  // The vendor's icon goes only with the vendor's name.
-  const icon = form.owner || form.defaults.brand !== undefined ? undefined : '/apple-touch-icon.png';
+  // The vendor's pictures go only with the vendor's name.
+  const isVendors = !form.owner && form.defaults.brand === undefined;
+  const icon = isVendors ? '/apple-touch-icon.png' : undefined;
+  const wordmark = isVendors && (await findInSite(WORDMARK)) ? WORDMARK : undefined;
   const framedBy = form.owner?.origins ?? server.settings.allowedOrigins;
   const views = await viewsIn(find);
-  return { ...form, ...names, settings, language, t, path, logo, icon, publicUrl, framedBy, views };
+  return { ...form, ...names, settings, language, t, path, logo, icon, wordmark, publicUrl, framedBy, views };
 }
 
 export type HostedForm = Awaited<ReturnType<typeof hostedForm>>;

@@ -37,6 +37,7 @@ export function hostedRoutes(
 ) {
   const { database, intake, publicUrl, log } = context;
   const find = staticFolder(join(distDir, 'widgets'), publicUrl);
+  const findInSite = staticFolder(join(distDir, 'site'), publicUrl);
   const frameScript = new StaticFile('frame.js', Buffer.from(FOLLOW_HEIGHT));
 
   /** The current form or, if the visitor has had an earlier version open, that one while it takes leads. */
@@ -47,7 +48,7 @@ export function hostedRoutes(
     if (!form) throw new Problem(404, NOT_FOUND);
     c.set('form', form);
     if (!isOpen(form)) throw new Problem(410, 'This form is gone.');
-    return hostedForm(c, form, context, find);
+    return hostedForm(c, form, context, find, findInSite);
   }
   const formAsSeen = (c: Context<HostedEnv>) => formAt(c, takesLeads, c.req.query('formVersion'));
 

@@ -11,6 +11,7 @@ body { font-family: system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif }
 .name { display: flex; gap: 10px; align-items: center; min-width: 0; font-size: 20px; font-weight: 700; letter-spacing: -0.02em; line-height: 1.2 }
 .name img { display: block; width: 200px; max-width: 100%; height: 40px; object-fit: contain; object-position: left }
 .name .icon { flex: none; width: 32px; height: 32px; border-radius: 6px }
+.name .wordmark { --plate: light-dark(transparent, #fff); width: auto; height: 28px; border-radius: 2px; background: var(--plate); box-shadow: 0 0 0 4px var(--plate) }
 [dir=rtl] .name img { object-position: right }
 footer { display: flex; flex-wrap: wrap; gap: 4px 20px; padding-block: 20px; color: var(--_muted); font-size: 14px }
 footer span { margin-inline-end: auto }

@@ -40,8 +40,9 @@ function widget(
 const link = (href: string | undefined, text: string) =>
   href && html`<a href="${href}" target="_blank">${text}</a>`;
 
-function nameOrLogo({ logo, icon, ownerName }: HostedForm) {
+function nameOrLogo({ logo, icon, wordmark, ownerName }: HostedForm) {
   if (logo) return html`<img src="${logo}" alt="${ownerName}" />`;
+  if (wordmark) return html`<img class="wordmark" src="${wordmark}" alt="${ownerName}" />`;
   return icon ? html`<img class="icon" src="${icon}" alt="" />${ownerName}` : ownerName;
 }
 

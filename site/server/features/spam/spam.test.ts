@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it } from 'vitest';
+import { brand } from '../../../brand';
 import { HONEYPOT_FIELD } from '../../../../widgets/shared/lead/fields';
 import { deliveringServer, eventually, testMailbox } from '../../../tests/support/delivering-server';
 import { describeOnBothEngines, describeOnPostgres } from '../../../tests/support/engines';
@@ -154,9 +155,13 @@ describeOnBothEngines('spam', (newDatabase) => {
     const subjects = () => mailbox.mails.map(({ subject }) => subject);
     const start = Date.now();
     await hold();
-    await eventually(() => expect(subjects()).toEqual(['Nightjar: 1 new lead is held as likely spam']));
+    await eventually(() =>
+      expect(subjects()).toEqual([`${brand.product}: 1 new lead is held as likely spam`]),
+    );
     await Promise.all([hold(), hold()]);
-    await eventually(() => expect(subjects()[1]).toBe('Nightjar: 2 new leads are held as likely spam'));
+    await eventually(() =>
+      expect(subjects()[1]).toBe(`${brand.product}: 2 new leads are held as likely spam`),
+    );
     expect(Date.now() - start).toBeGreaterThanOrEqual(day);
 
     await server.json('/api/leads/spam', 'POST', { ids: [await server.addLead()] });
