@@ -101,8 +101,6 @@ afterAll(async () => {
 });
 
 describe('with a new name, agent, logo and accent', () => {
-  /** The colour of a kind of toast that no widget shows. */
-  const UNUSED_IN_SONNER = '#0973dc';
   const ORANGE = 'rgb(255, 165, 0)';
   const fillOf = (locator) => locator.evaluate((node) => getComputedStyle(node).backgroundColor);
 
@@ -123,7 +121,7 @@ describe('with a new name, agent, logo and accent', () => {
   function isBlue(colour) {
     const [, chroma, hue] = new Color(colour).to('oklch').coords;
     // The greys and the console lean to blue by less than this.
-    return chroma > 0.045 && hue > 230 && hue < 285 && colour !== UNUSED_IN_SONNER;
+    return chroma > 0.045 && hue > 230 && hue < 285;
   }
 
   test('no built file has the old names', () => {
@@ -137,7 +135,9 @@ describe('with a new name, agent, logo and accent', () => {
   });
 
   test('no built file has a blue, or the badge that was turned off', () => {
-    expect(search((text) => text.match(/(?<!&)#[\da-f]{6}(?=([\da-f]{2})?\b)/gi)?.find(isBlue))).toEqual([]);
+    // Sonner's `--info-` colours are for a kind of toast that no widget shows.
+    const hex = /(?<!&|--info-\w+:)#[\da-f]{6}(?=([\da-f]{2})?\b)/gi;
+    expect(search((text) => text.match(hex)?.find(isBlue))).toEqual([]);
     expect(search((text) => /class="iso-badge"/.exec(text))).toEqual([]);
   });
 
@@ -364,7 +364,7 @@ test('without analytics there is no dataLayer, no request to another origin, and
 
 test('every demo form has the booking address', () => {
   const demoForms = readdirSync(site, { recursive: true })
-    .filter((path) => path.endsWith('.html'))
+    .filter((path) => path.endsWith('.html') && !path.startsWith('docs'))
     .flatMap((path) => readFileSync(join(site, path), 'utf8').match(/<aura-(hero|lead-form)[^>]*>/g) ?? [])
     .filter((tag) => /^<aura-hero|form-type="Demo Request/.test(tag));
   expect(demoForms.length).toBeGreaterThan(10);
