@@ -17,7 +17,7 @@ export const partners = {
     jobs: [
       'Finds the customer',
       'Sends the invoice',
-      'Takes the first call',
+      'Handles support',
       'Sets it up',
       'Runs the console',
       'Builds connectors',
@@ -70,6 +70,11 @@ export const partners = {
         title: 'Embed builder',
         text: 'Choose a widget, give it your name and colour, and copy the snippet.',
         to: '/partners/embed',
+      },
+      {
+        title: 'Documentation',
+        text: 'Add a form to any page, test it, and send its leads to your own tools.',
+        to: '/docs',
       },
     ],
   },

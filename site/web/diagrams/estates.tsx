@@ -70,7 +70,7 @@ export function ManySites() {
       <Ground at={[76, 0]} side={60} />
       <Ground at={[0, 76]} side={60} />
       <path className="route" d={through([-76, 0], [76, 0]) + through([0, -76], [0, 76])} />
-      <Block at={[-80, 0]} size={[28, 28, 58]} />
+      <Block at={[-80, 0]} size={[28, 28, 46]} />
       <Block at={[0, -80]} size={[34, 28, 36]} />
       <Agent at={[0, 0]} />
       <Block at={[82, 0]} size={[26, 42, 14]} />
