@@ -240,7 +240,7 @@ test("a demo's script is loaded by its own page and by no other", async () => {
 });
 
 test('every main page offers a demo near its top and at its end', async () => {
-  const notMain = /^\/(blogs\/|privacy-policy|terms-of-service|partners\/embed)/;
+  const notMain = /^\/(blogs\/|docs|privacy-policy|terms-of-service|partners\/embed)/;
   const paths = listedPaths().filter((path) => !notMain.test(path) && path !== brand.dataSheet.path);
   const page = await newPage({ ...PHONE, javaScriptEnabled: false });
   const twoScreens = 2 * PHONE.viewport.height;

@@ -48,7 +48,7 @@ test('on a phone the side panel comes from the right and holds the navigation', 
   expect(Math.round(x + width)).toBe(360);
   expect(await axeViolations(page)).toEqual([]);
   await panel.getByRole('link', { name: 'Reseller' }).click();
-  await heading(page, /You know the account/);
+  await heading(page, /Bring the account/);
   expect([await panel.isVisible(), await focusedId(page)]).toEqual([false, 'main']);
 });
 
