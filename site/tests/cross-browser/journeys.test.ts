@@ -42,6 +42,13 @@ describe.each([
     }
   });
 
+  test('the gallery sets up every state, and neither takes the focus nor scrolls', async () => {
+    await visit('/docs/gallery');
+    const waiting = () => browser.run(() => document.querySelectorAll('.specimen-stage[inert]').length);
+    await expect.poll(waiting, { timeout: 30_000 }).toBe(0);
+    expect(await browser.run(() => [document.activeElement.localName, scrollY])).toEqual(['body', 0]);
+  });
+
   test('a buyer watches the simulation, and asks for a demo from the hero', async () => {
     await visit('/');
     await browser.click('a', 'Watch it work');

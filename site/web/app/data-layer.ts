@@ -17,8 +17,8 @@ const push = (message: Record<string, unknown>) =>
 const reported = new WeakSet<Event>();
 
 function reportFormEvent(event: Event) {
-  // The manual's examples bring no leads.
-  if (reported.has(event) || (event.target as Element).closest('.live-example')) return;
+  // The manual's examples and the gallery's specimens bring no leads.
+  if (reported.has(event) || (event.target as Element).closest('.live-example, [data-specimen]')) return;
   reported.add(event);
   // Tag Manager merges each message into the earlier ones, so every key is always set, and none is a list.
   const { id, kind, formType, reason, fields } = (event as CustomEvent<Detail>).detail;

@@ -34,6 +34,7 @@ const ROUTES: Record<string, string> = {
   '/contact': 'contact',
   '/case-studies': 'case-studies',
   '/blogs': 'blog',
+  '/docs/gallery': 'gallery',
   [brand.dataSheet.path]: 'data-sheet',
   '/privacy-policy': 'privacy-policy',
   '/terms-of-service': 'terms-of-service',

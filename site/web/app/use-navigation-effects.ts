@@ -91,10 +91,12 @@ export function useNavigationEffects(path: string, meta: PageMeta) {
       if (!view) return track();
       return whenSettled(isBusy() || scrollY === 0 || scrollY === view.top ? restore : track, signal);
     }
-    // A page that stores its state in the address replaces the history entry. That must not move the scroll or the
-    // focus.
-    if (navigation === NavigationType.Replace && previous.path === path && previous.state !== shown.state)
-      return track();
+    // A page that stores its state in the address replaces the history entry, or adds one with `inPlace`. That must
+    // not move the scroll or the focus.
+    const isInPlace =
+      navigation === NavigationType.Replace ||
+      (navigation === NavigationType.Push && (rest.state as { inPlace?: boolean } | null)?.inPlace);
+    if (isInPlace && previous.path === path && previous.state !== shown.state) return track();
 
     if (view || !hash || previous.path !== path) {
       scrollTo({ top: 0, behavior: 'instant' });

@@ -52,6 +52,7 @@ export const CONTENTS: Record<string, Entry[]> = {
     guide('http-api', 'HTTP API', 'Post, list and export leads from your own program.'),
   ],
   Reference: [
+    { path: '/docs/gallery', label: 'Gallery' },
     {
       path: '/docs/elements',
       label: 'All elements',
