@@ -99,7 +99,6 @@ test.each([18, 19])('the types hold in a strict React %i project', async (major)
 
 test("the example in docs/partners/testing.md passes in a partner's own project", async () => {
   const blocks = [...read('docs/partners/testing.md').matchAll(/```js\n\/\/ (\S+)\n([^]*?)```/g)];
-  const [, asRoot] = /`(browsers: .*?)`/.exec(read('docs/partners/testing.md'));
   const packages = ['@web/test-runner', 'chai'];
   const quietFlags = CHROMIUM_FLAGS.filter((flag) => flag !== '--no-sandbox');
   const node = nodeIn(Object.fromEntries(packages.map((name) => [name, name])), {
@@ -107,12 +106,11 @@ test("the example in docs/partners/testing.md passes in a partner's own project"
     'package.json': '{"type":"commonjs"}',
     ...Object.fromEntries(blocks.map(([, path, code]) => [path, code])),
     // Adds only which browser to start, and that the packages here are links.
-    'here.config.mjs': `import { chromeLauncher as launcher } from '@web/test-runner';
-      import config from './${blocks[0][1]}';
-      const executablePath = ${JSON.stringify(findChromium())};
-      const chromeLauncher = ({ launchOptions: { args } }) =>
-        launcher({ launchOptions: { executablePath, args: args.concat(${JSON.stringify(quietFlags)}) } });
-      export default { ...config, ${asRoot}, preserveSymlinks: true };`,
+    'here.config.mjs': `import config from './${blocks[0][1]}';
+      const { launchOptions } = config.browsers[0];
+      launchOptions.executablePath = ${JSON.stringify(findChromium())};
+      launchOptions.args.push(...${JSON.stringify(quietFlags)});
+      export default { ...config, preserveSymlinks: true };`,
   });
   const report = await node('node_modules/@web/test-runner/dist/bin.js', '--config', 'here.config.mjs');
   expect(report).toContain('1 passed, 0 failed');

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Link, useLocation } from 'react-router';
 import { Icon } from '../components/icon';
 import { CONTENTS, ENTRIES, type Entry } from './contents';
 import './docs-layout.css';
@@ -44,9 +44,9 @@ const HeadingLinks = ({ headings, current }: { headings: Heading[]; current?: st
   </ul>
 );
 
-/** A narrow screen's stand-in for a column. It opens without JavaScript. */
+/** A narrow screen's stand-in for a column. It opens without JavaScript, and the key closes it after a link is followed. */
 const Menu = ({ name, children }: { name: string; children: ReactNode }) => (
-  <details className="docs-menu" name="docs-menu">
+  <details key={useLocation().key} className="docs-menu" name="docs-menu">
     <summary>
       {name}
       <Icon name="caretDown" size={16} />
