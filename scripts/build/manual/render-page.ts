@@ -11,6 +11,9 @@ import { renderSnippet } from './render-snippet.ts';
 /** The comment before a snippet that is also drawn. */
 const LIVE = '<!-- live -->';
 
+/** Code that fits a phone's line, and so need not break at a hyphen. */
+const SHORT_NAME = /^\S{1,24}$/;
+
 const isCode = (token: Token): token is Tokens.Code => token.type === 'code';
 const titleOf = ({ text }: Tokens.Heading) => text.replaceAll('`', '');
 
@@ -34,7 +37,10 @@ function markedFor(sending: Sending) {
         return `<h${depth} id="${id}"><a href="#${id}">${this.parser.parseInline(tokens)}</a></h${depth}>`;
       },
       codespan({ text }) {
-        const code = html`<code>${withAddresses(text, sending)}</code>`;
+        const shown = withAddresses(text, sending);
+        const code = SHORT_NAME.test(shown)
+          ? html`<code class="name">${shown}</code>`
+          : html`<code>${shown}</code>`;
         return String(screens[text] ? html`<a href="${screens[text]}">${code}</a>` : code);
       },
       // A phone shows each row of a glossary as a block, where a cell needs its column's name beside it.
