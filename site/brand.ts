@@ -37,7 +37,7 @@ export const brand = {
   /** Whether the home page, the footer and the data sheet say that you are ISO 27001 certified. */
   isoBadge: true,
   /** What you have checked to be true of your company. `aura check` names the rest. */
-  confirmed: [] as ('logo' | 'isoBadge' | 'figures' | 'legal' | 'stories')[],
+  confirmed: [] as ('logo' | 'isoBadge' | 'figures' | 'legal' | 'stories' | 'promises')[],
   copyrightYear: 2025,
   /** The `formType` of the form that requests the data sheet, and the path of the sheet's page. */
   dataSheet: { formType: 'Data Sheet Request - Guide', path: '/data-sheet' },

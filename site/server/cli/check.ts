@@ -50,6 +50,8 @@ function unconfirmed({ confirmed, isoBadge, logo }: typeof brand): string[] {
       'The legal texts are site/web/content/privacy-policy.md and site/web/content/terms-of-service.md. They need your lawyer.',
     stories:
       'The illustrative stories are the case studies in site/web/content/case-studies.ts and the testimonials in site/web/content/products.ts.',
+    promises:
+      'What the agent never does is promised in site/web/content/company.ts, and terms for partners in site/web/content/partners.ts and site/web/content/reseller.ts.',
   } satisfies Record<(typeof confirmed)[number], string | false>;
   return Object.entries(claims).flatMap(([name, text]) =>
     text && !confirmed.some((each) => each === name) ? `${name}: ${text}` : [],

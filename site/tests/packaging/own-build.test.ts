@@ -73,7 +73,7 @@ beforeAll(async () => {
       .replace(/accent: .*/, "accent: 'orange',")
       .replace(/logo: .*/, "logo: 'kestrel.svg',")
       .replace('isoBadge: true', 'isoBadge: false')
-      .replace('confirmed: []', "confirmed: ['figures', 'legal', 'stories']")
+      .replace('confirmed: []', "confirmed: ['figures', 'legal', 'stories', 'promises']")
       .replace("attribution: 'page'", "attribution: 'session'")
       .replace(/analytics: .*/, `analytics: ${JSON.stringify(tags.setting)},`)
       .replace(brand.salesEmail, 'sales@example.org')
@@ -429,7 +429,9 @@ test('aura check names each claim that is not confirmed, with files that exist, 
     AURA_PUBLIC_URL: 'https://example.org',
   });
   expect(code).toBeUndefined();
-  expect(stdout).toMatch(/logo: .*isoBadge: .*ISO 27001.*figures: .*legal: .*stories: .*confirmed/s);
+  expect(stdout).toMatch(
+    /logo: .*isoBadge: .*ISO 27001.*figures: .*legal: .*stories: .*promises: .*confirmed/s,
+  );
   expect(stdout.match(/site\/[\w/-]+\.\w+/g).filter((file) => !existsSync(file))).toEqual([]);
 });
 
