@@ -1,8 +1,8 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { useBrowser } from '../support/browser';
 import { leadsFrom, newVisitor, send, typeInto } from '../support/forms';
 import { startAura } from '../support/server';
-import { press, visit } from '../support/site';
+import { press, serveFolder, visit } from '../support/site';
 
 const CAMPAIGN = { utm_source: 'news', utm_campaign: 'Été "24" & <more>', gclid: 'Cj0-abc_1' };
 const QUERY = `?${new URLSearchParams(CAMPAIGN)}`;
@@ -83,6 +83,14 @@ test('with JavaScript off it outlives a link, a redirect and a form', async () =
   await page.waitForURL(`${aura.url}/aura-technology${QUERY}`);
   await expectCampaignInLead(page);
   await page.waitForURL(`${aura.url}/thank-you${QUERY}`);
+});
+
+test('on a static host the scripts put it into the links', async () => {
+  const host = await serveFolder('dist/site');
+  onTestFinished(host.close);
+  const page = await newPage();
+  await visit(page, `${host.origin}/about${QUERY}`);
+  expect(await footerLink(page, 'Contact').getAttribute('href')).toBe(`/contact${QUERY}`);
 });
 
 test('Back returns the focus to a link that carries it', async () => {

@@ -67,6 +67,7 @@ const FORMS = {
     ...CLOSING_DEMO,
   },
   '/blogs': { 'Demo Request - Blog': SUCCESS, 'Newsletter - Blog': SUBSCRIBED, ...CLOSING_DEMO },
+  '/blogs/ransomware-as-a-service': { 'Demo Request - Article': SUCCESS },
   '/blogs/ultimate-guide-ai-xdr': {
     'Data Sheet Request - Guide': 'Request submitted successfully! Your data sheet is ready to open.',
     ...CLOSING_DEMO,
@@ -133,12 +134,15 @@ test.each(Object.keys(FORMS))('every form on %s is stored under its form type', 
 });
 
 test("every other page has the header's form and no other", async () => {
-  // The embed builder also has a preview, which sends nothing.
-  const others = listedPaths().filter((path) => !FORMS[path] && path !== '/partners/embed');
+  // The builder's preview and the manual's examples send nothing. All articles have the form of the one above.
+  const others = listedPaths().filter(
+    (path) => !FORMS[path] && !/^\/(partners\/embed|docs|blogs\/)/.test(path),
+  );
   const formsOn = async (path) =>
     (await (await fetch(aura.url + path)).text()).match(/<aura-(lead-form|newsletter|hero)\b[^>]*>/g);
   const header = await formsOn('/privacy-policy');
   expect(header).toHaveLength(1);
+  expect(others).toContain('/terms-of-service');
   for (const path of others) expect(await formsOn(path), path).toEqual(header);
 });
 

@@ -41,7 +41,10 @@ export function addCampaignToLinks(links: Iterable<Element> = document.links) {
   }
 }
 
-/** Links come from the router, from Markdown and from the widgets, so they are changed where they all end up. */
+/**
+ * Links come from the router, from Markdown and from the widgets, so they are changed where they all end up. React
+ * leaves such an `href` alone when it hydrates, although its development build reports the difference.
+ */
 export function keepCampaignInLinks() {
   addCampaignToLinks();
   new MutationObserver(() => addCampaignToLinks()).observe(document.body, {
