@@ -239,6 +239,17 @@ test('the site works on a static host, and its forms reach an endpoint elsewhere
   expect(page.problems).toEqual([]);
 });
 
+test("a static site's manual has its address, and where its leads go", async () => {
+  const host = await serveFolder(site);
+  onTestFinished(host.close);
+  const page = await newPage();
+  await visit(page, `${host.origin}/docs/`);
+  expect(await page.getByRole('figure').first().innerText()).toContain(
+    `<script src="https://www.kestrel.example/widgets/aura.js" data-endpoint="${aura.url}/api/leads" async>`,
+  );
+  expect(await page.getByRole('link', { name: '/inbox' }).getAttribute('href')).toBe(`${aura.url}/inbox`);
+});
+
 test('with session attribution a campaign outlives a page load, and the privacy policy says so', async () => {
   const host = await serveFolder(site);
   onTestFinished(host.close);
