@@ -19,8 +19,9 @@ export interface SiteOptions {
 const ENTRY = 'site/web/app/client.tsx';
 /** The manual links to it, and it has the same path on the site. */
 const OPENAPI = 'docs/openapi.yaml';
+/** The components that only a few pages use are left out, so that the home page does not load them. */
 const SHARED_BY_PAGES =
-  /web[\\/](components[\\/](?!code-block).*tsx|diagrams[\\/](diagram|paper|receipt)\.tsx|demos[\\/]use-inputs|content[\\/]claims|app[\\/]structured)/;
+  /web[\\/](components[\\/](?!code-block|legal-document).*tsx|diagrams[\\/](diagram|paper|receipt)\.tsx|demos[\\/]use-inputs|content[\\/]claims|app[\\/]structured)/;
 
 /**
  * Compiling on the main thread, function by function, would lengthen the tasks that hydrate the page. A `banner`

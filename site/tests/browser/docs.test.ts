@@ -69,6 +69,23 @@ test('an example has the settings of its snippet, thanks its visitor, and sends 
   expect(page.problems).toEqual([]);
 });
 
+test('Back returns to where the reader was, below the examples', async () => {
+  const page = await newPage({ reducedMotion: 'reduce' });
+  await visit(page, `${aura.url}/docs`);
+  await page
+    .getByRole('navigation', { name: 'On this page' })
+    .getByRole('link', { name: 'Analytics' })
+    .click();
+  const heading = page.getByRole('heading', { name: 'Analytics' });
+  await expect.poll(() => isOnScreen(heading)).toBe(true);
+  const left = await heading.boundingBox();
+  await page.getByRole('link', { name: 'Spam' }).click();
+  await page.getByRole('heading', { name: 'Block a sender' }).waitFor();
+  await page.goBack();
+  await widgetsAreLive(page);
+  await expect.poll(() => heading.boundingBox()).toEqual(left);
+});
+
 test('on a phone with no JavaScript, the menus lead to a page and a heading, and the example is drawn', async () => {
   const page = await newPage({ javaScriptEnabled: false, viewport: { width: 360, height: 740 } });
   await page.goto(`${aura.url}/docs`);

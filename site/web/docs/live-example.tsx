@@ -43,6 +43,14 @@ function Widget({ tag, attributes }: ExampleElement) {
 export function LiveExample({ elements }: { elements: ExampleElement[] }) {
   const stage = useRef<HTMLDivElement>(null);
   const [status, setStatus] = useState('Try it. It sends no leads.');
+  const isHydrated = useIsHydrated();
+  // After a navigation the elements start empty. Back must wait for their height before it restores the scroll.
+  const [isDrawing, setDrawing] = useState(isHydrated);
+
+  useEffect(() => {
+    const widgets = [...(stage.current?.children ?? [])] as { updateComplete?: Promise<void> }[];
+    void Promise.all(widgets.map(({ updateComplete }) => updateComplete)).then(() => setDrawing(false));
+  }, []);
 
   useEffect(() => {
     const listening = new AbortController();
@@ -65,7 +73,7 @@ export function LiveExample({ elements }: { elements: ExampleElement[] }) {
         <noscript>It needs JavaScript, and sends no leads.</noscript>
       </p>
       {/* Until the listener is there, a form would post to the server. */}
-      <div ref={stage} data-dark={isDark || undefined} inert={!useIsHydrated()}>
+      <div ref={stage} data-dark={isDark || undefined} inert={!isHydrated} aria-busy={isDrawing}>
         {elements.map(({ tag, attributes }, at) => (
           <Widget key={at} tag={tag} attributes={harmless(attributes)} />
         ))}
