@@ -59,7 +59,9 @@ export function shadesOf(accent: unknown) {
   // The tint is the darkest of the light backgrounds. The margin is for those that CSS mixes from this shade.
   let text = fill;
   for (let l = lightness; contrast(text, tint) < READABLE + 0.1; l -= 0.005) text = shade(l);
-  const trace = contrast(fill, NEUTRALS.raised) >= READABLE + 0.5 ? fill : shade(0.764, chroma, 2);
+  // A mid grey would make a button look disabled.
+  const lightened = shade(chroma < 0.04 ? 0.93 : 0.764, chroma, 2);
+  const trace = contrast(fill, NEUTRALS.raised) >= READABLE + 0.5 ? fill : lightened;
   const [second = '', third = '', fourth = ''] = SERIES.filter((other) => isDistinct(other, trace));
 
   return {
