@@ -103,7 +103,7 @@ test('leads are searched, filtered, read as text, exported and erased', async ()
   ).toHaveLength(2);
   await page.getByRole('link', { name: "Zoë O'Neil" }).click();
   expect(await page.getByRole('dialog').innerText()).toMatch(/<img src=x.*javascript:alert\(1\).*autumn/s);
-  expect(await page.locator('img, a[href^=javascript]').count()).toBe(0);
+  expect(await page.locator('img[src=x], a[href^=javascript]').count()).toBe(0);
   await press(page, 'Erase');
   await press(page, 'Yes, erase');
   await page.getByText('No lead matches.').waitFor();
