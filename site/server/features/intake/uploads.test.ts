@@ -115,9 +115,10 @@ it('gives the budget back however a request ends', async () => {
       expect(await server.begin(content, { chunked }).finish()).toBe(status);
   for (const { abort } of await server.hold(RESUMES_PER_CLIENT)) abort();
 
-  await expect.poll(async () => (await server.sendResume()).status).toBe(201);
-  const held = await server.hold(RESUMES_PER_CLIENT);
-  expect(await Promise.all(held.map(({ finish }) => finish()))).toEqual([201, 201, 201]);
+  // The server learns of each abort at its own time.
+  await expect
+    .poll(async () => Promise.all((await server.hold(RESUMES_PER_CLIENT)).map(({ finish }) => finish())))
+    .toEqual([201, 201, 201]);
 });
 
 it.each(['keep-alive', 'close'])(
