@@ -83,6 +83,7 @@ describe.each([
 
   test('a case is approved and undone', async () => {
     await visit('/products');
+    await browser.click('.signal', 'Payees are read in bulk');
     await browser.click('.case-actions button', 'Approve');
     await browser.sees('.case-actions .state', 'Approved');
     await browser.click('[data-state=approved] button', 'Undo');
