@@ -57,8 +57,23 @@ export async function enqueueReleased(trx: Transaction<Tables>, leadIds: string[
   await enqueueLeads(trx, leadIds);
 }
 
-/** One step of this size takes a few milliseconds, during which new leads have to wait. */
 export const EARLIER_LEADS_AT_ONCE = 1000;
+/** New leads wait while a step is written, which at this size can take a few hundred milliseconds. */
+const MOST_AT_ONCE = 5000;
+const STEPS = 40;
+
+/** Ids are random, so each step rewrites much of the deliveries' key. A larger store therefore takes larger steps. */
+async function stepSize(trx: Transaction<Tables>) {
+  const counted = trx
+    .selectFrom('leads')
+    .select('arrival')
+    .limit(MOST_AT_ONCE * STEPS);
+  const { count } = await trx
+    .selectFrom(counted.as('counted'))
+    .select(sql`count(*)`.as('count'))
+    .executeTakeFirstOrThrow();
+  return Math.max(EARLIER_LEADS_AT_ONCE, Math.ceil(Number(count) / STEPS));
+}
 
 /**
  * Queues the next group of earlier leads, oldest first, and saves the position so that a crash skips none. They
@@ -81,7 +96,7 @@ export async function enqueueEarlierLeads(trx: Transaction<Tables>, destinationI
     .where('arrival', '>', from)
     .orderBy('arrival')
     .limit(1)
-    .offset(opaque(EARLIER_LEADS_AT_ONCE))
+    .offset(opaque(await stepSize(trx)))
     .executeTakeFirst();
   const until = next ? Number(next.arrival) : null;
 
