@@ -107,6 +107,10 @@ describe.each([
     await browser.sees('[part=heading]', 'Talk to Acme');
     await browser.click('a', 'Continue in the Builder');
     await browser.sees('#snippet pre', 'Acme');
+    // In Firefox, Puppeteer would wait for ever for a frame that was still loading when its page was left.
+    const preview = () =>
+      document.querySelector('iframe')?.contentDocument.querySelector('aura-lead-form')?.brand;
+    await expect.poll(() => browser.run(preview)).toBe('Acme');
     await browser.goto(publish(await browser.run(() => document.querySelector('#snippet pre').textContent)));
     await isStored(await fillAndSend(newVisitor(), 'form'));
     await browser.sees('[data-sonner-toast]', SUCCESS);
