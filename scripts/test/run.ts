@@ -64,7 +64,8 @@ const setUp = Promise.all([
 if (options.full) {
   if (await setUp) {
     await runTests('Slow tests', `vitest run ${SLOW}`, { live: true });
-    await runTests('PostgreSQL', `vitest run ${QUICK} --tags-filter postgres`, { live: true });
+    // Not the journeys: one starts its server on import, and would never stop it with all its tests skipped.
+    await runTests('PostgreSQL', 'vitest run --project server --tags-filter postgres', { live: true });
   }
 } else {
   // Nothing waits for these, so they take only the processor time that the build and the tests leave.
