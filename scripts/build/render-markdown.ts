@@ -16,7 +16,7 @@ function renderTrace(source: string): string {
     }
     return html`<li data-tone="${tone}"><strong>${label}</strong> <span>${sentence.join(' | ')}</span></li>`;
   });
-  return `<figure class="trace on-console"><ol>${steps.join('')}</ol>${html`<figcaption>${caption}</figcaption>`}</figure>`;
+  return `<figure class="trace timeline on-console"><ol>${steps.join('')}</ol>${html`<figcaption>${caption}</figcaption>`}</figure>`;
 }
 
 /** The addresses of the pictures that a text shows. */

@@ -7,7 +7,7 @@ export interface TraceStep {
 /** An incident, step by step. A `trace` block in Markdown gives the same markup. */
 export function Trace({ steps, caption }: { steps: TraceStep[]; caption: string }) {
   return (
-    <figure className="trace on-console">
+    <figure className="trace timeline on-console">
       <ol>
         {steps.map(({ tone, label, text }) => (
           <li key={label} data-tone={tone}>

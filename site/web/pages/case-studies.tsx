@@ -27,7 +27,7 @@ function StoryIndex() {
 
 function Timeline({ when, stake, steps, outcome }: Course & { when: 'before' | 'after'; stake: string }) {
   return (
-    <div className="course" data-when={when}>
+    <div className="course timeline" data-when={when}>
       <h3>{courses[when]}</h3>
       <ol>
         {steps.map(({ tone, label, text }) => (
